@@ -16,7 +16,7 @@ import platformdirs
 from console import config
 from console.commands.report import summary
 from console.errors import UserError
-from console.text import catalogue
+from console.text import Catalogue
 
 INTERRUPTED = 130
 DOCTOR_TESTS = ("buttons", "lamps", "ring", "sound", "scale", "calibrate", "timing")
@@ -136,7 +136,7 @@ def _config(arguments: argparse.Namespace) -> config.Config:
 def _play(arguments: argparse.Namespace) -> None:
     from console.commands.play import play
 
-    play(_data_dir(arguments), _config(arguments), catalogue("en"), simulator=arguments.simulator)
+    play(_data_dir(arguments), _config(arguments), Catalogue("en"), simulator=arguments.simulator)
 
 
 def _demo(arguments: argparse.Namespace) -> None:
@@ -152,7 +152,7 @@ def _demo(arguments: argparse.Namespace) -> None:
         data_dir=getattr(arguments, "data_dir", None),
         config=getattr(arguments, "config", None),
     )
-    say = catalogue(arguments.language)
+    say = Catalogue(arguments.language)
     print(
         json.dumps(sheets, indent=2) if arguments.json else "\n".join(summary(sheet, say) for sheet in sheets)
     )
@@ -162,7 +162,7 @@ def _history(arguments: argparse.Namespace) -> None:
     from console.store.history import history
 
     _config(arguments)
-    finished, say = history(_data_dir(arguments)), catalogue("en")
+    finished, say = history(_data_dir(arguments)), Catalogue("en")
     if arguments.json:
         print(json.dumps([game.sheet for game in finished], indent=2))
     elif not finished:
@@ -184,7 +184,7 @@ def _doctor(arguments: argparse.Namespace) -> int:
     from console.commands.doctor import checks
     from console.commands.terminal import run_test
 
-    box = (_data_dir(arguments), _config(arguments), catalogue("en"))
+    box = (_data_dir(arguments), _config(arguments), Catalogue("en"))
     if arguments.test:
         run_test(arguments.test, *box)
         return 0

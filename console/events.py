@@ -62,3 +62,55 @@ class Samples:
 class ScaleLost:
     no_chip: bool = False
     """The board answers, and its HX711 does not."""
+
+
+PhoneId = str
+
+
+@dataclass(frozen=True)
+class PhoneCame:
+    phone: PhoneId
+
+
+@dataclass(frozen=True)
+class PhoneWent:
+    """It has closed its page, gone to sleep or stopped answering."""
+
+    phone: PhoneId
+
+
+@dataclass(frozen=True)
+class PhoneAct:
+    """A tap or some typing. An upload has the file's name as its one value."""
+
+    phone: PhoneId
+    act: str
+    moment: str
+    values: tuple[str, ...] = ()
+    file: bytes = b""
+
+
+@dataclass(frozen=True)
+class PhonesOpen:
+    """The companion is listening, at this address."""
+
+    address: str
+    """HOST:PORT, in numbers."""
+    url: str
+    """With the table's long code."""
+    short_code: str
+    qr: tuple[str, ...]
+    """Of the URL, in rows of 1 and 0."""
+    reachable: bool
+    """False where only this computer can reach the address."""
+
+
+@dataclass(frozen=True)
+class PhonesFailed:
+    """The companion cannot listen, or has ended. Every phone has gone with it."""
+
+    address: str
+    reason: str
+
+
+PhoneEvent = PhoneCame | PhoneWent | PhoneAct | PhonesOpen | PhonesFailed

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 
 from console.play.lineup import GAMES
-from console.text import _flatten, catalogue
+from console.text import _flatten, messages
 
 PAGE = (Path(__file__).parents[1] / "docs/adding-a-game.md").read_text("utf-8")
 
@@ -17,11 +17,10 @@ def blocks(language):
 
 
 def test_the_seventh_game_plays_saves_and_draws(tmp_path, monkeypatch):
-    example, say = ModuleType("example"), catalogue("en")
+    example = ModuleType("example")
     monkeypatch.setitem(sys.modules, "example", example)
-    monkeypatch.setattr(
-        say, "messages", {**say.messages, **dict(_flatten(tomllib.loads(blocks("toml")), ""))}
-    )
+    for key, text in _flatten(tomllib.loads(blocks("toml")), ""):
+        monkeypatch.setitem(messages("en"), key, text)
     exec(blocks("python"), vars(example))
     GAMES.append(example.LastSeedGame())
     try:

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import console
 from console.play.lineup import GAMES
-from console.text import Message, catalogue
+from console.text import Catalogue, Message
 
-say = catalogue("en")
+say = Catalogue("en")
 KEYS = {key.removesuffix(".one").removesuffix(".other") for key in say.messages}
 
 

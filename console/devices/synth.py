@@ -48,7 +48,7 @@ def sound_of(cue: Cue) -> Wave:
             return tune(own - 5, own)
         case Happening.LEFT:
             return tune(3, -2)
-        case Happening.LETTER:
+        case Happening.LETTER | Happening.WARNING | Happening.TICK:
             return note(22, 0.08)
         case Happening.BUZZ:
             return note(own, 0.3, harsh=True)

@@ -13,7 +13,7 @@ from console.events import CONTROLS, SEATS, Button, Control, Edge
 from console.play.lineup import GAMES
 from console.screen import frame
 from console.sim.parts import Parts
-from console.text import catalogue
+from console.text import Catalogue
 from console.views.cues import Cue
 from console.views.view import ScreenView
 
@@ -39,7 +39,7 @@ class VirtualTable:
         config: str | PathLike[str] | None = None,
     ) -> None:
         self._now = SWITCHED_ON_AT
-        self._say = catalogue(language)
+        self._say = Catalogue(language)
         wiring = configuration.Config() if config is None else configuration.load(Path(config))
         self._parts = Parts(wiring, lambda: self._now, seed=seed)
         self._app = App(self._parts.hardware(self._draw, self._sound), Path(data_dir), self._say, seed=seed)

@@ -1,13 +1,14 @@
-"""Message catalogues: one TOML file a language, beside this one."""
+"""Message catalogues: a folder of TOML files for each language, beside this file."""
 
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from console.errors import UserError
+from console.text.alphabets import ALPHABETS
 
 
 @dataclass(frozen=True)
@@ -24,13 +25,18 @@ class Catalogue:
     A message with plural forms has the keys `one` and `other` under it, and is chosen by `count`.
     """
 
-    def __init__(self, language: str, messages: Mapping[str, str]) -> None:
+    def __init__(self, language: str) -> None:
+        self.switch(language)
+
+    def switch(self, language: str) -> None:
+        """Whoever holds this catalogue speaks the new language from here on."""
+        self.messages: Mapping[str, str] = messages(language)
         self.language = language
-        self.messages = messages
+        self.alphabet = ALPHABETS[language]
 
     def __call__(self, key: str, /, **values: object) -> str:
         if key not in self.messages:
-            key += ".one" if values.get("count") == 1 else ".other"
+            key += ".one" if values.get("count") in (1, "1") else ".other"
         return self.messages[key].format(**values)
 
     def tell(self, message: Message) -> str:
@@ -49,17 +55,18 @@ class Catalogue:
         return self("list.and", most=", ".join(most), last=last) if most else last
 
 
-def languages() -> list[str]:
-    names = (file.name for file in files(__name__).iterdir())
-    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+def check_language(language: str) -> str:
+    if language not in ALPHABETS:
+        raise UserError(f"Rattlebox does not speak {language!r}. Choose from: {', '.join(ALPHABETS)}.")
+    return language
 
 
 @cache
-def catalogue(language: str) -> Catalogue:
-    if language not in languages():
-        raise UserError(f"Rattlebox does not speak {language!r}. Choose from: {', '.join(languages())}.")
-    tree = tomllib.loads((files(__name__) / f"{language}.toml").read_text(encoding="utf-8"))
-    return Catalogue(language, dict(_flatten(tree, "")))
+def messages(language: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for file in (Path(__file__).parent / check_language(language)).glob("*.toml"):
+        found.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8")), ""))
+    return found
 
 
 def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -14,10 +14,26 @@ class Body:
 
 
 @dataclass(frozen=True)
+class Invitation:
+    """How a phone joins. With no `qr`, the lines say why none can."""
+
+    qr: tuple[str, ...]
+    """Rows of 1 for dark and 0 for light, without the quiet border."""
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class LobbyBody(Body):
     places: tuple[Badge | int, ...]
     """Clockwise: a player, or the number of a free seat."""
     detail: str
+    invitation: Invitation | None = None
+
+
+@dataclass(frozen=True)
+class InvitationBody(Body):
+    invitation: Invitation
+    joined: tuple[Badge, ...]
 
 
 @dataclass(frozen=True)
@@ -43,8 +59,29 @@ class TilesBody(MenuBody):
 
 
 @dataclass(frozen=True)
+class AttractBody(Body):
+    """An idle box shows off its games, one after another."""
+
+    games: tuple[Row, ...]
+    detail: str
+
+
+@dataclass(frozen=True)
+class Example:
+    """A moment of play: a card, what somebody says to it, and what comes of that."""
+
+    caption: str
+    card: str
+    corner: str
+    """The letter, the points or the seeds."""
+    said: str
+    outcome: str
+
+
+@dataclass(frozen=True)
 class RulesBody(Body):
     lines: tuple[str, ...]
+    example: Example | None = None
 
 
 @dataclass(frozen=True)
@@ -75,6 +112,24 @@ class DialBody(Body):
 
 
 @dataclass(frozen=True)
+class GuessesBody(Body):
+    """Maracas between the last guess and the reveal. Each mark's text is a number from 1 to `most`."""
+
+    detail: str
+    icon: str
+    marks: tuple[Mark, ...]
+    most: int
+
+
+@dataclass(frozen=True)
+class Haul:
+    """Cards that have just gone to a player, or from one where the count is negative."""
+
+    who: Badge
+    count: int
+
+
+@dataclass(frozen=True)
 class PromptBody(Body):
     """A Taskus topic and its letter, which is empty while it is face down."""
 
@@ -87,6 +142,7 @@ class PromptBody(Body):
     marks: tuple[Mark, ...] = ()
     value: int | None = None
     """A number that is being dialled."""
+    haul: Haul | None = None
 
 
 @dataclass(frozen=True)
@@ -116,6 +172,7 @@ class Placing:
 class ResultBody(Body):
     placings: tuple[Placing, ...]
     detail: str = ""
+    dance: bool = False
 
 
 @dataclass(frozen=True)
@@ -168,3 +225,18 @@ class CardBody(Body):
 @dataclass(frozen=True)
 class CardListBody(MenuBody):
     """A hand to draft from, or a turn's cards to review."""
+
+
+@dataclass(frozen=True)
+class ClockBody(Body):
+    """A Makara turn that is played on a phone: the screen has only the clock and the score."""
+
+    who: Badge
+    detail: str
+
+
+@dataclass(frozen=True)
+class WordsBody(MenuBody):
+    """The typed words of one topic of Taskus C, whose name is the headline."""
+
+    letter: str = ""

@@ -17,6 +17,10 @@ class Happening(Enum):
     REJECTED = auto()
     PASSED = auto()
     COUNTED = auto()
+    WARNING = auto()
+    """Ten seconds are left."""
+    TICK = auto()
+    """One of a clock's last five seconds has begun."""
     HORN = auto()
     DRUM_ROLL = auto()
     REVEAL = auto()
@@ -32,3 +36,11 @@ class Cue:
     def after_frame(self) -> bool:
         """People turn round at these, so a secret card must have left the screen first."""
         return self.what in (Happening.HORN, Happening.FANFARE)
+
+
+@dataclass(frozen=True)
+class Speech:
+    """Words for the whole room. Saying them cuts short whatever was being said."""
+
+    text: str
+    language: str

@@ -25,7 +25,7 @@ class Badge:
     colour: Colour
     seat: int | None = None
     allowances: tuple[str, ...] = ()
-    """Icons for a relaxed clock and a head start, which are in plain sight."""
+    """Icons for a relaxed clock, a head start and a phone, which are in plain sight."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from console.views.bodies import Body
+from console.views.cues import Cue
 from console.views.people import Colour, Standing
 
 WARNING_SECONDS = 10.0
@@ -71,6 +72,28 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Look:
+    """How the table has asked for the picture."""
+
+    rotation: int = 0
+    """Clockwise: 0, 90, 180 or 270."""
+    flat: bool = False
+    """The screen lies on the table, so a Taskus prompt is shown both ways up."""
+    still: bool = False
+    """Reduced motion."""
+    muted: bool = False
+    dimmed: bool = False
+
+
+@dataclass(frozen=True)
+class Sign:
+    """The visible twin of the latest sound."""
+
+    cue: Cue
+    at: float
+
+
+@dataclass(frozen=True)
 class ScreenView:
     room: RoomView
     theme: Theme
@@ -80,6 +103,12 @@ class ScreenView:
     scores: Mapping[str, int]
     footer: tuple[Label, ...]
     notices: tuple[str, ...]
+    rule: str = ""
+    """Of the round in play, where the body does not give it."""
+    look: Look = Look()
+    sign: Sign | None = None
+    presses: int = 0
+    """It grows with every press, and so ends the animations that had begun before."""
 
     def as_data(self, now: float) -> dict[str, Any]:
         """The JSON-ready form that `VirtualTable.view` gives."""
@@ -100,6 +129,7 @@ class ScreenView:
             },
             "notices": list(self.notices),
             "progress": self.progress,
+            "rule": self.rule,
             "standings": [_plain(asdict(standing)) for standing in self.standings],
             "body": _plain(asdict(self.body)),
         }

@@ -4,7 +4,7 @@ import pytest
 
 from console.decks import library
 from console.play.flows.makara.secret import CATEGORY_ICONS
-from console.text import catalogue
+from console.text import Catalogue
 
 CARDS = library.cards("en", adult=True)
 
@@ -45,7 +45,7 @@ def test_the_family_deck_is_enough_for_sixteen_and_has_no_adult_card():
 def test_no_card_is_a_name_that_the_box_itself_puts_on_the_screen():
     names = {
         text.casefold().removesuffix("s")
-        for key, text in catalogue("en").messages.items()
+        for key, text in Catalogue("en").messages.items()
         if key.startswith(("animal.", "team."))
     }
     assert not names & {card.word.casefold() for card in CARDS}

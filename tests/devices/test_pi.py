@@ -13,7 +13,7 @@ from console.cli import main
 from console.config import Config, Pins
 from console.devices import machine, pi
 from console.errors import UserError
-from console.text import catalogue
+from console.text import Catalogue
 from tests.devices.stand_ins import Lgpio, RpiGpio
 from tests.helpers import write_config
 
@@ -57,7 +57,7 @@ class Box:
         hardware = Hardware(
             lambda: self.now, factory, Config(pins, port="none"), lambda *_: None, lambda *_: None
         )
-        self.app = opened.enter_context(closing(App(hardware, data, catalogue("en"), seed=1)))
+        self.app = opened.enter_context(closing(App(hardware, data, Catalogue("en"), seed=1)))
         self.wait(0.4)
 
     def wait(self, seconds):

@@ -12,7 +12,7 @@ from console.screen import frame
 from console.screen.picture import Picture
 from console.sim import VirtualTable
 from console.sim.bots import Bots
-from console.text import catalogue
+from console.text import Catalogue
 from tests.helpers import calibrate, from_menu, taps, weigh
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1080)]
@@ -93,9 +93,9 @@ def test_no_text_is_clipped_tiny_or_over_other_text(views, size):
 def test_all_words_on_the_screen_come_from_the_catalogue_or_a_card(tmp_path, monkeypatch):
     marked = {
         key: re.sub(r"(\{\w+\})|[A-Za-z]", lambda m: m[1] or chr(ord(m[0]) + 0x3D0), text)
-        for key, text in catalogue("en").messages.items()
+        for key, text in Catalogue("en").messages.items()
     }
-    monkeypatch.setattr(catalogue("en"), "messages", marked)
+    monkeypatch.setattr(Catalogue("en"), "messages", marked)
     with Album(tmp_path) as table:
         for game in GAMES:
             table.start(game.id, **({"cards": 3} if game.id == "makara" else {}))

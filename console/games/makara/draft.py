@@ -20,6 +20,9 @@ class Card:
     category: str
     points: int
     adult: bool | None = False
+    """None where nobody has rated it."""
+    children: bool = False
+    """Whether a seven-year-old knows it."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,94 @@
+"""A deck, wherever it came from, and its form as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any, Self
+
+from console.games.makara.draft import Card
+from console.games.taskus import Topic
+from console.text import Message
+
+FORMAT = 1
+# In characters. The screen is tested with texts of these lengths.
+LONGEST_WORD = 60
+LONGEST_HINT = 240
+LONGEST_CATEGORY = 40
+LONGEST_TOPIC = 80
+LONGEST_EXAMPLE = 40
+POINTS = range(1, 10)
+MOST_ENTRIES = 50_000
+LARGEST_FILE = 10_000_000
+"""In bytes, and once unpacked too."""
+
+
+class Kind(StrEnum):
+    MAKARA = auto()
+    TASKUS = auto()
+
+
+@dataclass(frozen=True)
+class Deck:
+    kind: Kind
+    language: str
+    cards: tuple[Card, ...] = ()
+    topics: tuple[Topic, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return len(self.cards) + len(self.topics)
+
+    @property
+    def unrated(self) -> int:
+        return sum(card.adult is None for card in self.cards)
+
+    def as_data(self) -> dict[str, Any]:
+        """A tag is written only where it is set."""
+        head = {"format": FORMAT, "kind": self.kind.value, "language": self.language}
+        if self.kind is Kind.TASKUS:
+            return head | {"topics": [_topic_data(topic) for topic in self.topics]}
+        return head | {"cards": [_card_data(card) for card in self.cards]}
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> Self:
+        """For what `as_data` wrote. Anything else goes through `console.decks.reading`."""
+        if data["format"] != FORMAT:
+            raise ValueError(f"deck format {data['format']}")
+        cards = tuple(Card(**card) for card in data.get("cards", ()))
+        return cls(Kind(data["kind"]), data["language"], cards, tuple(map(_topic, data.get("topics", ()))))
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A row that was skipped or repaired."""
+
+    line: int
+    message: Message
+
+
+@dataclass(frozen=True)
+class Reading:
+    deck: Deck
+    problems: tuple[Problem, ...] = ()
+
+
+class UnreadableDeckError(Exception):
+    """The reason names the cause and the next step."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason.key)
+        self.reason = reason
+
+
+def _card_data(card: Card) -> dict[str, Any]:
+    return {key: value for key, value in vars(card).items() if key != "children" or value}
+
+
+def _topic_data(topic: Topic) -> dict[str, Any]:
+    examples = {letter: list(words) for letter, words in topic.examples.items()}
+    return {"topic": topic.topic, "examples": examples} | ({"broad": True} if topic.broad else {})
+
+
+def _topic(data: Mapping[str, Any]) -> Topic:
+    examples = {letter: tuple(words) for letter, words in data["examples"].items()}
+    return Topic(data["topic"], examples, data.get("broad", False))

@@ -1,0 +1,1 @@
+"""The optional web companion. With phones off, nothing here is imported."""
