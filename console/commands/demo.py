@@ -78,6 +78,8 @@ class DemoTable(VirtualTable):
             # The bots have the buttons.
             pygame.event.clear()
             self._window.draw(view, now)
+        if self._speaker:
+            self._speaker.step(time.monotonic())
 
     def _sound(self, cue: Cue, volume: float) -> None:
         if self._speaker:

@@ -19,7 +19,7 @@ from console.devices import machine, pi
 from console.devices.board import BOOT_SECONDS, BoardLink
 from console.devices.buttons import Buttons
 from console.devices.scales import ScaleLink
-from console.devices.speaker import Speaker
+from console.devices.speaker import Speaker, can_speak
 from console.events import Samples, ScaleLost
 from console.screen.display import UNSEEN_DRIVERS
 from console.store.database import FILE_NAME, Condition, examine
@@ -49,8 +49,10 @@ def checks(data_dir: Path, config: Config, say: Catalogue) -> Iterator[Check]:
     yield _groups() if on_the_box else Check("groups", "none are needed for the simulator")
     yield _display()
     with closing(Speaker()) as speaker:
+        speaker.step(time.monotonic())
         advice = "" if speaker.works else "Plug in a speaker, or name one in AUDIODEV. The box plays without."
         yield Check("sound", "a sound card is there" if speaker.works else "no sound card", advice)
+    yield Check("speech", "espeak-ng is there" if can_speak() else "none: install espeak-ng to hear topics")
     yield from _pins(config) if on_the_box else [Check("pins", "mock pins: this is the simulator")]
     yield from _serial(config, say, on_the_box=on_the_box)
     low = machine.under_voltage()

@@ -18,6 +18,7 @@ PUMP_SECONDS = 0.02
 RACE_PUMP_SECONDS = 0.002
 LINK_SECONDS = 0.04
 RETRY_SAVE_SECONDS = 0.5
+SOUND_SECONDS = 0.5
 
 # lgpio's timestamps are on the monotonic clock. Windows' steps by 16 ms before Python 3.13, and has no lgpio.
 clock = time.perf_counter if sys.platform == "win32" else time.monotonic
@@ -61,12 +62,17 @@ def run(app: App, speaker: Speaker, goes_on: Callable[[], bool]) -> None:
         for link in app.links:
             threads.enter_context(closing(Worker("serial", partial(_step, link), LINK_SECONDS)))
         notifier = threads.enter_context(closing(Notifier()))
+        sound: Worker | None = None
         while goes_on() and not app.session.switched_off:
             app.step()
             if app.store.writer.lag(clock()) is not None:
                 saver.nudge()
             notifier.beat(clock(), app.status)
-            speaker.prepare()
+            sound = sound or threads.enter_context(
+                closing(Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS))
+            )
+            if speaker.busy:
+                sound.nudge()
             pause, due = RACE_PUMP_SECONDS if app.session.racing else PUMP_SECONDS, app.next_due
             app.wait(pause if due is None else min(pause, due - clock()))
 

@@ -1,6 +1,7 @@
 """Plays sounds, or stays silent where there is no sound card."""
 
 import logging
+import shutil
 from array import array
 from collections import deque
 
@@ -8,12 +9,16 @@ import pygame
 
 from console.devices import synth
 from console.events import SEATS
-from console.views.cues import Cue, Happening
+from console.views.cues import Cue, Happening, Speech
 
 log = logging.getLogger(__name__)
 
 BUFFER_SAMPLES = 512
 OWN_NOTE = (Happening.JOINED, Happening.BUZZ, Happening.COUNTED)
+
+
+def can_speak() -> bool:
+    return shutil.which("espeak-ng") is not None
 
 
 class Speaker:
@@ -22,22 +27,29 @@ class Speaker:
         self._unmade = deque(
             Cue(what, seat) for what in Happening for seat in (SEATS if what in OWN_NOTE else [None])
         )
-        try:
-            # With no changes allowed, SDL converts from our format to the card's.
-            pygame.mixer.init(synth.RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
-        except (pygame.error, NotImplementedError) as error:
-            log.info("no sound: %s", error)
-            self.works = False
-        else:
-            self.works = True
+        self._tried = False
+        self.works = False
 
-    def prepare(self) -> None:
-        """Makes one sound ahead of time, so that a buzz never waits for its note."""
-        if self.works and self._unmade:
+    @property
+    def busy(self) -> bool:
+        return not self._tried
+
+    def step(self, now: float) -> None:
+        """May block, so it is not for the loop's thread."""
+        if not self._tried:
+            self._tried = True
+            try:
+                # With no changes allowed, SDL converts from our format to the card's.
+                pygame.mixer.init(synth.RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
+            except (pygame.error, NotImplementedError) as error:
+                log.info("no sound: %s", error)
+            else:
+                self.works = True
+        elif self.works and self._unmade:
             self._sound(self._unmade.popleft())
 
-    def play(self, cue: Cue, volume: float) -> None:
-        if self.works:
+    def play(self, cue: Cue | Speech, volume: float) -> None:
+        if self.works and volume > 0 and isinstance(cue, Cue):
             sound = self._sound(cue if cue.what in OWN_NOTE else Cue(cue.what))
             # Squared, because the ear hears equal ratios as equal steps.
             sound.set_volume(volume**2)

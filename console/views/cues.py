@@ -44,3 +44,8 @@ class Speech:
 
     text: str
     language: str
+
+    @property
+    def seconds(self) -> float:
+        """How long it takes to say, erring on the long side."""
+        return 0.6 + 0.09 * len(self.text) if self.text.strip() else 0.0

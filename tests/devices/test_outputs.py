@@ -87,6 +87,7 @@ def test_every_cue_has_its_own_sound_and_each_seat_its_own_note():
 def test_the_speaker_plays_or_else_stays_silent_without_a_fuss(monkeypatch, driver, works):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     speaker = Speaker()
+    speaker.step(0)
     speaker.play(Cue(Happening.FANFARE), 1.0)
     assert (speaker.works, bool(pygame.mixer.get_init() and pygame.mixer.get_busy())) == (works, works)
     speaker.close()
