@@ -1,75 +1,139 @@
-"""Plays sounds, or stays silent where there is no sound card."""
+"""Plays sounds and speech, or stays silent while there is no sound card."""
 
 import logging
-import shutil
-from array import array
-from collections import deque
+import math
+import os
+import threading
+from dataclasses import dataclass
+from pathlib import Path
 
 import pygame
 
-from console.devices import synth
-from console.events import SEATS
-from console.views.cues import Cue, Happening, Speech
+from console.devices import synth, voice
+from console.devices.mixer import Mixer
+from console.devices.studio import Studio
+from console.views.cues import Cue, Speech
 
 log = logging.getLogger(__name__)
 
-BUFFER_SAMPLES = 512
-OWN_NOTE = (Happening.JOINED, Happening.BUZZ, Happening.COUNTED)
+CARDS = Path("/dev/snd")
+LOOK_SECONDS = 0.4
+# pygame keeps the GIL while it tries a card, so the tries grow rare until the cards change.
+FIRST_RETRY_SECONDS = 2.0
+LONGEST_RETRY_SECONDS = 120.0
 
 
 def can_speak() -> bool:
-    return shutil.which("espeak-ng") is not None
+    return voice.program() is not None
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    speech: Speech
+    volume: float
 
 
 class Speaker:
+    """`play` and `play_wave` are for the loop, and `step` is for one other thread."""
+
     def __init__(self) -> None:
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
-        self._unmade = deque(
-            Cue(what, seat) for what in Happening for seat in (SEATS if what in OWN_NOTE else [None])
-        )
-        self._tried = False
-        self.works = False
+        self._mixer: Mixer | None = None
+        self._using = threading.Lock()
+        """Held to start a sound or to take the mixer away, and never across anything slow."""
+        self._studio = Studio()
+        self._unloaded: dict[Cue, bytes] = {}
+        self._voice = voice.Voice()
+        self._asked: Request | None = None
+        self._begun: Request | None = None
+        self._cards: frozenset[tuple[str, int]] | None = None
+        self._look_at = self._retry_at = -math.inf
+        self._retry_after = FIRST_RETRY_SECONDS
+
+    @property
+    def works(self) -> bool:
+        return self._mixer is not None
 
     @property
     def busy(self) -> bool:
-        return not self._tried
+        """Whether there is work that should not wait for the next regular step."""
+        speaking = self._asked is not self._begun or self._voice.busy
+        return self._cards is None or speaking or (self.works and self._studio.busy)
 
     def step(self, now: float) -> None:
-        """May block, so it is not for the loop's thread."""
-        if not self._tried:
-            self._tried = True
-            try:
-                # With no changes allowed, SDL converts from our format to the card's.
-                pygame.mixer.init(synth.RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
-            except (pygame.error, NotImplementedError) as error:
-                log.info("no sound: %s", error)
-            else:
-                self.works = True
-        elif self.works and self._unmade:
-            self._sound(self._unmade.popleft())
+        self._speak(now)
+        # The first step only opens the card, so that asking whether there is one starts no process.
+        if self._mixer:
+            self._unloaded |= self._studio.step(now)
+        if now >= self._look_at:
+            self._look_at = now + LOOK_SECONDS
+            self._follow_cards(now)
+        while self._mixer and self._unloaded:
+            self._mixer.load(*self._unloaded.popitem())
 
-    def play(self, cue: Cue | Speech, volume: float) -> None:
-        if self.works and volume > 0 and isinstance(cue, Cue):
-            sound = self._sound(cue if cue.what in OWN_NOTE else Cue(cue.what))
-            # Squared, because the ear hears equal ratios as equal steps.
-            sound.set_volume(volume**2)
-            sound.play()
+    def play(self, sound: Cue | Speech, volume: float) -> None:
+        with self._using:
+            if self._mixer is None:
+                return
+            if isinstance(sound, Speech):
+                self._mixer.hush()
+                self._asked = Request(sound, volume) if volume > 0 else None
+            elif volume > 0:
+                self._mixer.play(sound, volume)
 
     def play_wave(self, wave: synth.Wave) -> None:
-        if self.works and wave:
-            _sound(wave).play()
+        with self._using:
+            if self._mixer and wave:
+                self._mixer.play_wave(wave)
 
     def close(self) -> None:
-        if self.works:
-            pygame.mixer.quit()
+        """Call it once the steps have stopped."""
+        self._voice.close()
+        self._studio.close()
+        self._let_go()
 
-    def _sound(self, cue: Cue) -> pygame.mixer.Sound:
-        if cue not in self._sounds:
-            self._sounds[cue] = _sound(synth.sound_of(cue))
-        return self._sounds[cue]
+    def _speak(self, now: float) -> None:
+        asked = self._asked
+        if asked is not self._begun:
+            if asked:
+                self._voice.start(asked.speech, now)
+            else:
+                self._voice.close()
+            self._begun = asked
+        if pcm := self._voice.step(now):
+            with self._using:
+                if self._mixer and asked and asked is self._asked:
+                    self._mixer.say(pcm, asked.volume)
+
+    def _follow_cards(self, now: float) -> None:
+        """SDL goes on playing into a card that was unplugged, so any change of cards opens it afresh."""
+        cards = _cards()
+        if cards != self._cards:
+            self._let_go()
+            self._cards, self._retry_at, self._retry_after = cards, now, FIRST_RETRY_SECONDS
+        if self._mixer is None and now >= self._retry_at:
+            try:
+                self._mixer = Mixer()
+            except (pygame.error, NotImplementedError) as error:
+                if self._retry_after == FIRST_RETRY_SECONDS:
+                    log.info("no sound: %s", error)
+                self._retry_at = now + self._retry_after
+                self._retry_after = min(2 * self._retry_after, LONGEST_RETRY_SECONDS)
+
+    def _let_go(self) -> None:
+        with self._using:
+            mixer, self._mixer, self._asked = self._mixer, None, None
+        if mixer:
+            self._unloaded |= mixer.close()
 
 
-def _sound(wave: synth.Wave) -> pygame.mixer.Sound:
-    return pygame.mixer.Sound(
-        buffer=array("h", [int(32767 * max(-1.0, min(1.0, sample))) for sample in wave])
-    )
+def _cards() -> frozenset[tuple[str, int]]:
+    """Linux's playback devices. One that is plugged in again has a new inode. Elsewhere there are none."""
+    try:
+        with os.scandir(CARDS) as entries:
+            return frozenset(
+                (entry.name, entry.inode())
+                for entry in entries
+                if entry.name.startswith("pcm") and entry.name.endswith("p")
+            )
+    except OSError:
+        return frozenset()

@@ -6,6 +6,16 @@ Every cue is for the room: it has no field that could hold a word or a count.
 from dataclasses import dataclass
 from enum import Enum, auto
 
+# Fitted to espeak-ng at the pace that the box asks of it.
+LETTER_SECONDS = {"en": 0.072, "tr": 0.088, "et": 0.085}
+LEAD_SECONDS = 0.5
+GAP_SECONDS = 0.06
+PAUSE_SECONDS = 0.65
+SPELLED_SECONDS = 0.3
+NAMED_SECONDS = 0.9
+PAUSES = ".,;:!?"
+LAST_LATIN = "\u024f"
+
 
 class Happening(Enum):
     JOINED = auto()
@@ -48,4 +58,15 @@ class Speech:
     @property
     def seconds(self) -> float:
         """How long it takes to say, erring on the long side."""
-        return 0.6 + 0.09 * len(self.text) if self.text.strip() else 0.0
+        if not any(character.isalnum() for character in self.text):
+            return 0.0
+        letter = LETTER_SECONDS.get(self.language, max(LETTER_SECONDS.values()))
+        return LEAD_SECONDS + sum(_word_seconds(word, letter) for word in self.text.rstrip(PAUSES).split())
+
+
+def _word_seconds(word: str, letter: float) -> float:
+    # Initials are spelled out. Digits, signs and letters of other scripts are each a word or more.
+    each = SPELLED_SECONDS if word.isupper() else letter
+    named = sum(mark.isdigit() or mark in "%&+" or (mark.isalpha() and mark > LAST_LATIN) for mark in word)
+    pause = PAUSE_SECONDS if word[-1] in PAUSES else GAP_SECONDS
+    return each * sum(map(str.isalpha, word)) + NAMED_SECONDS * named + pause

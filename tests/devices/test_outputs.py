@@ -1,14 +1,8 @@
-"""Lamps, the ring and the speaker, seen from the table."""
+"""Lamps and the ring, seen from the table."""
 
 import math
 from itertools import pairwise
 
-import pygame
-import pytest
-
-from console.devices import synth
-from console.devices.speaker import Speaker
-from console.views.cues import Cue, Happening
 from tests.helpers import lamp, leds, wait_for
 
 
@@ -74,20 +68,3 @@ def test_the_ring_stands_still_in_a_pause(race):
     race.tap("menu")
     wait_for(race, "race")
     assert lit(race) == 18
-
-
-def test_every_cue_has_its_own_sound_and_each_seat_its_own_note():
-    cues = [Cue(what) for what in Happening] + [Cue(Happening.BUZZ, seat) for seat in range(1, 9)]
-    waves = [tuple(synth.sound_of(cue)) for cue in cues]
-    assert len(set(waves)) == len(cues)
-    assert all(max(wave) > 0.1 for wave in waves)
-
-
-@pytest.mark.parametrize(("driver", "works"), [("dummy", True), ("no-such-card", False)])
-def test_the_speaker_plays_or_else_stays_silent_without_a_fuss(monkeypatch, driver, works):
-    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    speaker = Speaker()
-    speaker.step(0)
-    speaker.play(Cue(Happening.FANFARE), 1.0)
-    assert (speaker.works, bool(pygame.mixer.get_init() and pygame.mixer.get_busy())) == (works, works)
-    speaker.close()

@@ -1,0 +1,65 @@
+"""Another program, run for its output without anybody having to wait for it."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import IO
+
+NICENESS = 10
+# A process that is stuck on a failing disk outlasts even a kill.
+DYING_SECONDS = 1.0
+
+
+class Child:
+    """Raises OSError if it cannot start. A thread does the reading, since Windows cannot poll a pipe."""
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        read: Callable[[IO[bytes]], Iterable[bytes]],
+        *,
+        given: bytes = b"",
+        environment: Mapping[str, str] | None = None,
+        low_priority: bool = False,
+    ) -> None:
+        self.pieces: deque[bytes] = deque()
+        """What `read` has made of its output so far."""
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+            creationflags=flags,
+        )
+        if sys.platform != "win32" and low_priority:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
+        self._reader = threading.Thread(target=self._converse, args=(given, read), name="child", daemon=True)
+        self._reader.start()
+
+    def status(self, wait: float) -> int | None:
+        """Its exit status once all its output is in `pieces`, and None until then."""
+        self._reader.join(wait)
+        return None if self._reader.is_alive() else self._process.returncode
+
+    def close(self) -> None:
+        self._process.kill()
+        self._reader.join(DYING_SECONDS)
+
+    def _converse(self, given: bytes, read: Callable[[IO[bytes]], Iterable[bytes]]) -> None:
+        with self._process as process:
+            assert process.stdin
+            assert process.stdout
+            # A child that dies early breaks the pipe, and its status says so.
+            with suppress(OSError), process.stdin:
+                process.stdin.write(given)
+            for piece in read(process.stdout):
+                self.pieces.append(piece)
