@@ -1,0 +1,41 @@
+"""The table's two codes, and who a phone is."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import dataclass, field
+
+from console.events import PhoneId
+
+# No two of these look alike: there is no 0 or O, 1 or I, 2 or Z, 5 or S, 8 or B, U or V.
+SHORT_ALPHABET = "ACDEFHJKMNPRTWXY34679"
+SHORT_LENGTH = 6
+LONG_BYTES = 16
+
+
+@dataclass(frozen=True)
+class Codes:
+    long: str = field(repr=False)
+    short: str = field(repr=False)
+
+    @classmethod
+    def draw(cls) -> "Codes":
+        short = "".join(secrets.choice(SHORT_ALPHABET) for _ in range(SHORT_LENGTH))
+        return cls(secrets.token_urlsafe(LONG_BYTES), short)
+
+    def is_long(self, given: str) -> bool:
+        return _same(given, self.long)
+
+    def is_short(self, typed: str) -> bool:
+        return _same("".join(typed.split()).upper(), self.short)
+
+
+def phone_of(secret: str) -> PhoneId | None:
+    """A hash, so that knowing a phone's id is no help in passing for it."""
+    if not re.fullmatch(r"[0-9a-f]{32}", secret):
+        return None
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def _same(given: str, code: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, code)

@@ -1,0 +1,79 @@
+"""How much a client may ask for."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+REMEMBERED_ADDRESSES = 1024
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    strangers: int = 96
+    """Connections that have not shown the code."""
+    strangers_per_address: int = 24
+    stranger_bytes: int = 16_384
+    request_seconds: float = 5.0
+
+    sockets: int = 24
+    sockets_per_address: int = 10
+    """Phones behind one router share an address."""
+    openings_per_address: Rate = Rate(40, 4)
+    phones: int = 64
+    phones_per_address: int = 24
+    forget_seconds: float = 6 * 3600.0
+    """A phone that has been away this long no longer counts."""
+
+    message_bytes: int = 65_536
+    messages: Rate = Rate(40, 20)
+    beat_seconds: float = 1.0
+    silence_seconds: float = 3.5
+
+    file_bytes: int = 10_000_000
+    upload_seconds: float = 90.0
+    uploads: Rate = Rate(5, 1 / 5)
+
+    guesses: Rate = Rate(20, 1 / 6)
+    """Wrong short codes."""
+    guesses_per_address: Rate = Rate(5, 1 / 30)
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._tokens, self._at = float(rate.burst), clock()
+
+    def has_some(self) -> bool:
+        now = self._clock()
+        self._tokens = min(self._rate.burst, self._tokens + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._tokens >= 1
+
+    def take(self) -> bool:
+        if not self.has_some():
+            return False
+        self._tokens -= 1
+        return True
+
+
+class Allowances:
+    """One for each address, for those heard from most lately."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._each: dict[str, Allowance] = {}
+
+    def of(self, address: str) -> Allowance:
+        allowance = self._each.pop(address, Allowance(self._rate))
+        self._each[address] = allowance
+        if len(self._each) > REMEMBERED_ADDRESSES:
+            del self._each[next(iter(self._each))]
+        return allowance

@@ -1,0 +1,106 @@
+// The socket. It is open only while the page is in sight, so the box knows when nobody is looking.
+
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 3000;
+
+let code = "";
+let socket = null;
+let live = false; // Whether this socket has brought a view.
+let timer = null; // The wait for the box's next word, or else for the next try.
+let retryMs = FIRST_RETRY_MS;
+let attempt = 0;
+
+function credentials(more = {}) {
+  if (!/^[0-9a-f]{32}$/.test(recall("secret"))) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    remember("secret", Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return new URLSearchParams({ code, secret: recall("secret"), ...more });
+}
+
+function send(message) {
+  const open = socket !== null && socket.readyState === WebSocket.OPEN;
+  if (open) socket.send(JSON.stringify(message));
+  return open;
+}
+
+function connect() {
+  hangUp();
+  if (!code || document.hidden) return;
+  let opened = false;
+  socket = new WebSocket(`ws://${location.host}/socket?${credentials()}`);
+  socket.onopen = () => (opened = true);
+  socket.onmessage = (event) => hear(JSON.parse(event.data));
+  socket.onclose = () => (opened ? retry("reconnecting") : askWhy());
+  after(SILENCE_MS, () => retry("reconnecting"));
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  attempt += 1;
+  live = false;
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function after(ms, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, ms);
+}
+
+function stop(state) {
+  hangUp();
+  blank(state);
+}
+
+function retry(state) {
+  stop(state);
+  after(retryMs, connect);
+  retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+}
+
+async function askWhy() {
+  const asked = attempt;
+  const answer = await fetch(`/knock?${credentials()}`, { method: "POST" }).catch(() => null);
+  if (asked !== attempt) return;
+  if (!answer || answer.status !== 403) return retry(answer && answer.status === 503 ? "full" : "reconnecting");
+  if (recall("code") === code) remember("code", null);
+  code = "";
+  history.replaceState(null, "", "/");
+  stop("restarted");
+}
+
+function hear(message) {
+  after(SILENCE_MS, () => retry("reconnecting"));
+  if (message.replaced) stop("replaced");
+  else if (message.beat) send(message);
+  else if (message.view) take(message.view);
+  else {
+    live = false;
+    blank("connecting");
+  }
+}
+
+function take(next) {
+  const back = !live;
+  const movedOn = view && view.moment !== next.moment;
+  const typingBegins = view && !view.body.typing && next.body.typing;
+  if (movedOn && !back) forgetTyping(view.moment);
+  if (back || movedOn) notify("");
+  live = true;
+  retryMs = FIRST_RETRY_MS;
+  draw(next);
+  if ((back || typingBegins) && keptValues().length) sendTyping();
+  if (back) stayAwake();
+  uploadChosen();
+}
+
+// Browsers offer this only to localhost and HTTPS, and end it when the page is hidden.
+let awake = null;
+
+async function stayAwake() {
+  if (awake && !awake.released) return;
+  awake = await navigator.wakeLock?.request("screen").catch(() => null);
+}

@@ -1,0 +1,160 @@
+"""Real Chromium at a phone's size. Each phone is a browser of its own."""
+
+import json
+import os
+import shutil
+from collections import defaultdict
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+from tests.phones.rig import until
+
+MISSING = "Chromium is missing: sudo apt install chromium chromium-driver"
+FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+WIDTH, HEIGHT = 360, 640
+
+
+def installed():
+    return shutil.which("chromium") and shutil.which("chromedriver")
+
+
+class Phone:
+    def __init__(self, scale=1):
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        for flag in FLAGS:
+            options.add_argument(flag)
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        options.set_capability("goog:loggingPrefs", {"performance": "ALL", "browser": "SEVERE"})
+        # Given the driver's path, selenium fetches nothing.
+        self.driver = webdriver.Chrome(options, Service(shutil.which("chromedriver")))
+        self._scale = scale
+        self._network = defaultdict(list)
+
+    def close(self):
+        self.driver.quit()
+
+    def open(self, url, language="en"):
+        self.resize(HEIGHT)
+        self.command("Emulation.setUserAgentOverride", userAgent="Phone", acceptLanguage=language)
+        self.driver.get(url)
+        return self
+
+    def put_away(self):
+        """Makes it as new, and gives the script errors and breaches of policy that it has seen."""
+        origin = self.run("return location.origin")
+        self.driver.get("about:blank")
+        self.command("Storage.clearDataForOrigin", origin=origin, storageTypes="local_storage")
+        self.driver.get_log("performance")
+        self._network.clear()
+        return [entry for entry in self.driver.get_log("browser") if entry["source"] != "network"]
+
+    def command(self, name, **parameters):
+        return self.driver.execute_cdp_cmd(name, parameters)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def resize(self, height, width=WIDTH):
+        self.command(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=self._scale,
+            mobile=True,
+        )
+
+    def sleep(self):
+        self._set_window("minimized")
+
+    def wake(self):
+        self._set_window("normal")
+
+    def reload(self):
+        self.driver.refresh()
+
+    @property
+    def text(self):
+        return self.run("return document.body.innerText")
+
+    @property
+    def screen(self):
+        return self.run("return document.getElementById('play').dataset.screen")
+
+    def sees(self, text):
+        return until(lambda: text in self.text)
+
+    def texts(self, selector):
+        return self.run(
+            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector
+        )
+
+    def values(self):
+        return self.run("return [...document.querySelectorAll('.input')].map(e => e.value)")
+
+    def tap(self, selector, place=0, at=None):
+        """A real click on whatever is topmost there. `at` dates it, in seconds since 1970."""
+        x, y = until(lambda: self.run(_CENTRE, selector, place))
+        click = {"x": x, "y": y, "button": "left", "clickCount": 1} | ({"timestamp": at} if at else {})
+        for kind in ("mousePressed", "mouseReleased"):
+            self.command("Input.dispatchMouseEvent", type=kind, **click)
+
+    def type(self, text):
+        self.command("Input.insertText", text=text)
+
+    def fill(self, place, text):
+        self.tap(".input", place)
+        self.type(text)
+
+    def choose_file(self, path):
+        self.driver.find_element("id", "file").send_keys(str(path))
+
+    def in_sight(self, selector):
+        return self.run(_IN_SIGHT, selector)
+
+    def frames(self):
+        frames = self._recorded("webSocketFrameReceived")
+        return [frame["response"]["payloadData"] for frame in frames]
+
+    def requests(self):
+        return [sent["request"]["url"] for sent in self._recorded("requestWillBeSent")]
+
+    def _recorded(self, method):
+        """By Chromium itself, so the page has no say in it."""
+        for entry in self.driver.get_log("performance"):
+            record = json.loads(entry["message"])["message"]
+            self._network[record["method"]].append(record["params"])
+        return self._network[f"Network.{method}"]
+
+    def _set_window(self, state):
+        window = self.command("Browser.getWindowForTarget")["windowId"]
+        self.command("Browser.setWindowBounds", windowId=window, bounds={"windowState": state})
+
+
+_CENTRE = """
+const element = document.querySelectorAll(arguments[0])[arguments[1]];
+if (!element || !element.offsetParent) return null;
+element.scrollIntoView({block: "nearest"});
+const box = element.getBoundingClientRect();
+return [box.x + box.width / 2, box.y + box.height / 2];
+"""
+_IN_SIGHT = """
+const elements = [...document.querySelectorAll(arguments[0])];
+return elements.length > 0 && elements.every((element) => {
+  const {left, right, top, bottom} = element.getBoundingClientRect();
+  const ends = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+  return left >= 0 && right <= innerWidth && ends.every((end) => element.contains(end));
+});
+"""
