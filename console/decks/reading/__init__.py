@@ -1,15 +1,22 @@
-"""Reads a deck from a file."""
+"""Reads a deck from a file as people really save it. docs/deck-files.md is the reference.
 
-import csv
-import io
-import json
+Bytes become rows or JSON nodes, those become entries, and entries become cards or topics.
+"""
+
+import stat
 from pathlib import Path
 
-from console.decks.deck import LARGEST_FILE, Deck, Kind, Problem, Reading, UnreadableDeckError
-from console.games.makara.draft import Card
-from console.games.taskus import Topic
-from console.text import Message
+from console.decks.deck import LARGEST_FILE, Kind, Reading
+from console.decks.reading import formats, json_decks, sheets
+from console.decks.reading.building import build
+from console.decks.reading.decoding import decode
+from console.decks.reading.dialects import text_rows
+from console.decks.reading.entries import Notes, Part, Wishes, refusal, too_large
+from console.decks.reading.json_text import parse
+from console.decks.reading.tables import read_table
 from console.text.alphabets import ALPHABETS
+
+__all__ = ["SUFFIXES", "read_deck", "read_file"]
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".json", ".jsonl")
 
@@ -18,10 +25,15 @@ def read_file(
     path: Path, *, kind: Kind | None = None, language: str | None = None, usual_language: str = "en"
 ) -> Reading:
     try:
+        # Opening a pipe would wait for a writer, and a device may never end.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise refusal("not_a_file")
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise refusal("missing") from None
     except OSError:
-        raise UnreadableDeckError(Message("reading.cannot_open")) from None
+        raise refusal("cannot_open") from None
     return read_deck(data, path.name, kind=kind, language=language, usual_language=usual_language)
 
 
@@ -33,26 +45,25 @@ def read_deck(
     language: str | None = None,
     usual_language: str = "en",
 ) -> Reading:
-    try:
-        if len(data) > LARGEST_FILE or not file_name.lower().endswith(SUFFIXES):
-            raise ValueError(file_name)
-        text = data.decode("utf-8-sig")
-        if text.startswith("{"):
-            return Reading(Deck.from_data(json.loads(text)))
-        rows = list(csv.DictReader(io.StringIO(text))) if text.lower().startswith("word,") else []
-    except (ValueError, LookupError, TypeError, csv.Error):
-        raise UnreadableDeckError(Message("reading.not_a_deck")) from None
-    language = language or usual_language
-    found: dict[str, Card] = {}
-    problems = []
-    for line, row in enumerate(rows or [{"word": word} for word in text.splitlines()], 2 if rows else 1):
-        adult = {"yes": True, "no": False}.get(row.get("adult", ""))
-        card = Card(row["word"].strip(), row.get("hint") or "", row.get("category") or "", 1, adult)
-        if card.word and found.setdefault(ALPHABETS[language].fold(card.word), card) is not card:
-            problems.append(Problem(line, Message("reading.duplicate", {"word": card.word})))
-    if not found:
-        raise UnreadableDeckError(Message("reading.not_a_deck"))
-    if kind is Kind.TASKUS:
-        topics = tuple(Topic(card.word, {}) for card in found.values())
-        return Reading(Deck(kind, language, topics=topics), tuple(problems))
-    return Reading(Deck(Kind.MAKARA, language, tuple(found.values())), tuple(problems))
+    """Raises `UnreadableDeckError` and nothing else. A given kind or language outranks the file's own."""
+    if (language or usual_language) not in ALPHABETS:
+        raise refusal("unknown_language", language=language or usual_language)
+    if len(data) > LARGEST_FILE:
+        raise too_large()
+    wishes = Wishes(file_name, kind, language, usual_language)
+    return build(_parts(data, wishes), wishes)
+
+
+def _parts(data: bytes, wishes: Wishes) -> list[Part]:
+    if formats.is_zip(data):
+        from console.decks.reading.workbook import read_sheets
+
+        return sheets.read_all(read_sheets(data), wishes)
+    formats.check_bytes(data)
+    notes = Notes()
+    text = decode(data, wishes.language, notes)
+    if formats.is_json(text, wishes.suffix):
+        return [json_decks.read_json(parse(text), wishes, notes)]
+    formats.check_text(text, wishes.suffix)
+    rows, separator = text_rows(text, wishes.suffix, notes)
+    return [read_table(rows, wishes, notes, separator)]

@@ -1,0 +1,108 @@
+"""Finds the header of a table, and gives each named column its part."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from console.decks.deck import Kind
+from console.decks.reading import values
+from console.decks.reading.entries import Row
+from console.decks.reading.names import Field, field_of, is_letter, recognise
+
+DEEPEST_HEADER = 30
+"""In rows with something in them."""
+_LONGEST_UNKNOWN_NAME = 3
+"""In words. A longer cell is a hint."""
+_SHARED = {Field.LANGUAGE, Field.INDEX}
+_USED = {
+    Kind.MAKARA: _SHARED
+    | {Field.HINT, Field.CATEGORY, Field.POINTS, Field.CHILDREN, Field.FORBIDDEN}
+    | {Field.ADULT, Field.FAMILY, Field.RATING},
+    Kind.TASKUS: _SHARED | {Field.EXAMPLES, Field.LETTER, Field.BROAD},
+}
+_HEADS = {
+    Kind.MAKARA: (Field.WORD, Field.TOPIC),
+    Kind.TASKUS: (Field.TOPIC, Field.CATEGORY, Field.WORD),
+}
+REPEATABLE = (Field.EXAMPLES, Field.FORBIDDEN, Field.INDEX)
+
+
+@dataclass(frozen=True)
+class Header:
+    index: int
+    row: Row
+    known: int
+    """How many of its names were recognised."""
+
+
+def find_header(rows: Sequence[Row]) -> Header | None:
+    best: Header | None = None
+    widest = 0
+    for index, row in enumerate(rows[:DEEPEST_HEADER]):
+        cells = row.filled
+        first_of_its_width = len(cells) > widest or (index == 1 and row.line > rows[0].line + 1)
+        known = _known_names(cells, first_of_its_width)
+        if known > (best.known if best else 0):
+            best = Header(index, row, known)
+        widest = max(widest, len(cells))
+    if best and len(best.row.filled) == 1 and _is_wide(rows[best.index + 1 :][:DEEPEST_HEADER]):
+        return None
+    return best
+
+
+def kind_of(names: Sequence[str]) -> Kind | None:
+    fields = {field_of(name) for name in names}
+    of_cards = fields & {Field.HINT, Field.POINTS, Field.FORBIDDEN}
+    if fields & {Field.EXAMPLES, Field.BROAD, Field.LETTER} and (Field.TOPIC in fields or not of_cards):
+        return Kind.MAKARA if _has_word(names) and not fields & {Field.TOPIC, Field.CATEGORY} else Kind.TASKUS
+    if Field.TOPIC in fields:
+        return Kind.MAKARA if _has_word(names, singular=True) or Field.POINTS in fields else Kind.TASKUS
+    return Kind.MAKARA if of_cards or _has_word(names) else None
+
+
+def assign(names: Sequence[str], kind: Kind) -> list[Field | None]:
+    """WORD marks the card's word or the topic. None marks a column of no use."""
+    known = [recognise(name) for name in names]
+    columns: list[Field | None] = [None] * len(names)
+    ranked = sorted((name.rank, at, name.field) for at, name in enumerate(known) if name)
+    head = next((at for wanted in _HEADS[kind] for _, at, field in ranked if field is wanted), None)
+    taken = set()
+    for _, at, field in sorted(ranked, key=lambda item: item[2] is Field.TOPIC):
+        if at == head:
+            columns[at] = Field.WORD
+            continue
+        if kind is Kind.MAKARA and field is Field.TOPIC:
+            field = Field.CATEGORY
+        elif kind is Kind.TASKUS and field is Field.WORD:
+            field = Field.EXAMPLES if _has_word([names[at]]) else field
+        if field in _USED[kind] and (field in REPEATABLE or field not in taken):
+            columns[at] = field
+            taken.add(field)
+    return columns
+
+
+def _has_word(names: Sequence[str], *, singular: bool = False) -> bool:
+    """Whether a column is called "word" itself, and not something like "name" or "title"."""
+    ranks = (0,) if singular else (0, 1)
+    return any(name and name.field is Field.WORD and name.rank in ranks for name in map(recognise, names))
+
+
+def _known_names(cells: Sequence[str], first_of_its_width: bool) -> int:
+    """Nothing, unless the row reads as a header: a card may well be called Name, Title or Word."""
+    cells = cells[:200]
+    fields = [field for cell in cells if (field := field_of(cell))]
+    named = {field_of(cell) for cell in cells if not is_letter(cell)} - {None, Field.INDEX}
+    headed = bool(named & {Field.WORD, Field.TOPIC})
+    unknown = [cell for cell in cells if not field_of(cell)]
+    like_a_card = any(values.is_number(cell) or len(cell.split()) > _LONGEST_UNKNOWN_NAME for cell in unknown)
+    if len(named) > 1 and (len(fields) > len(unknown) or (first_of_its_width and not like_a_card)):
+        return len(fields)
+    if len(fields) > 3 and len(unknown) < 2 and sum(map(is_letter, cells)) > 2 and first_of_its_width:
+        return len(fields)
+    if first_of_its_width and not like_a_card and (headed or named == {Field.CATEGORY}):
+        sure = _has_word(cells) or Field.TOPIC in named or not unknown
+        return len(fields) if sure else 0
+    return 0
+
+
+def _is_wide(rows: Sequence[Row]) -> bool:
+    return len(rows) > 1 and all(len(row.filled) > 1 for row in rows)

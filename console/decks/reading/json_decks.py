@@ -1,0 +1,127 @@
+"""JSON to entries."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from console.decks.deck import Kind
+from console.decks.reading import values
+from console.decks.reading.entries import MOST_ROWS, Entry, Notes, Part, Row, Wishes, too_many
+from console.decks.reading.guessing import MOST_COLUMNS
+from console.decks.reading.headers import assign, kind_of
+from console.decks.reading.json_shapes import Item, Search, Setting
+from console.decks.reading.json_text import Node
+from console.decks.reading.names import Field, field_of, is_letter, language_of_names, says_topics
+from console.decks.reading.tables import read_table
+
+
+def read_json(root: Node, wishes: Wishes, notes: Notes) -> Part:
+    likely = wishes.kind or (Kind.TASKUS if says_topics(wishes.file_name) else None)
+    items = list(islice(Search(likely, notes).items(root, Setting()), MOST_ROWS + 1))
+    if len(items) > MOST_ROWS:
+        raise too_many()
+    stated = items[0].setting.kind if items else None
+    if items and all(_is_row(item) for item in items):
+        return _table(items, replace(wishes, kind=wishes.kind or stated), notes)
+    keys = list({child.key: None for item in items[:50] for child in item.node.children[:MOST_COLUMNS]})
+    kind = wishes.choose_kind(stated or kind_of(keys))
+    reader = _Reader(kind, notes)
+    language = language_of_names(keys)
+    # English keys are the format's own, and say nothing of the cards.
+    return Part(kind, [reader.entry(item) for item in items], notes, None if language == "en" else language)
+
+
+def _is_row(item: Item) -> bool:
+    return not item.keyed and item.node.items is not None and not item.node.is_object
+
+
+def _table(items: Sequence[Item], wishes: Wishes, notes: Notes) -> Part:
+    setting = items[0].setting
+    nodes = [item.node for item in items]
+    rows = [
+        Row(node.line, tuple(", ".join(_texts(cell)) for cell in node.children))
+        for node in ([setting.columns, *nodes] if setting.columns else nodes)
+    ]
+    part = read_table([row for row in rows if row.filled], wishes, notes)
+    return replace(part, entries=[replace(e, fields={**setting.fields, **e.fields}) for e in part.entries])
+
+
+@dataclass
+class _Reader:
+    kind: Kind
+    notes: Notes
+    layouts: dict[tuple[str, ...], list[Field | None]] = field(default_factory=dict)
+    unused: set[str] = field(default_factory=set)
+
+    def entry(self, item: Item) -> Entry:
+        node, fields = item.node, dict(item.setting.fields)
+        examples: list[str] = []
+        if item.keyed:
+            fields[Field.WORD] = node.key
+        elif node.is_object and len(node.children) == 1 and not field_of(node.children[0].key):
+            return self.entry(Item(node.children[0], item.setting, keyed=True))
+        if node.is_object:
+            self._record(node, fields, examples, keyed=item.keyed)
+        elif not item.keyed:
+            fields[Field.WORD], *others = list(_texts(node)) or [""]
+            if others:
+                self.notes.add(node.line, "stray_cells", text=others[0])
+        elif self.kind is Kind.TASKUS:
+            examples += _examples(node)
+        elif node.items is not None:
+            fields[Field.FORBIDDEN] = " ".join(_texts(node))
+        else:
+            fields[Field.POINTS if values.is_number(node.text) else Field.HINT] = node.text
+        return Entry(node.line, fields, examples)
+
+    def _record(self, node: Node, fields: dict[Field, str], examples: list[str], *, keyed: bool) -> None:
+        members = list(_flattened(node))
+        keys = tuple(member.key for member in members)
+        if keys not in self.layouts:
+            self.layouts[keys] = assign(keys, self.kind)
+        for member, own in zip(members, self.layouts[keys], strict=True):
+            if keyed and own is Field.WORD and field_of(member.key) is not Field.WORD:
+                own = Field.CATEGORY if self.kind is Kind.MAKARA else own
+                own = None if field_of(member.key) is Field.CATEGORY else own
+            texts = [text for text in _texts(member) if text.strip()]
+            if own is Field.EXAMPLES:
+                examples += _examples(member)
+            elif own and texts:
+                fields[own] = texts[0]
+                if len(texts) > 1 and own is not Field.FORBIDDEN:
+                    self.notes.add(member.line, "stray_cells", text=texts[1])
+                    fields[own] = " ".join(texts) if own in values.FLAGS else texts[0]
+            elif texts and member.key not in self.unused and len(self.unused) < MOST_COLUMNS:
+                self.unused.add(member.key)
+                self.notes.add(member.line, "unused_column", name=member.key)
+
+
+def _flattened(node: Node) -> Iterator[Node]:
+    """As in {"id": 1, "fields": {"word": ...}}."""
+    for child in node.children:
+        if child.is_object and field_of(child.key) in (None, Field.WORD) and _names_fields(child):
+            yield from child.children
+        else:
+            yield child
+
+
+def _names_fields(node: Node) -> bool:
+    return any(field_of(child.key) and not is_letter(child.key) for child in node.children[:20])
+
+
+def _examples(node: Node) -> Iterator[str]:
+    """A string in an array is one example; any other may be a list of them."""
+    if node.items is None:
+        yield from values.split_words(node.text)
+    for child in node.children:
+        if child.items is None and not node.is_object:
+            yield child.text
+        elif field_of(child.key) is not Field.LETTER:
+            yield from _examples(child)
+
+
+def _texts(node: Node) -> Iterator[str]:
+    if node.items is None:
+        yield node.text
+    for child in node.children:
+        yield from _texts(child)

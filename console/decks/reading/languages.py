@@ -1,0 +1,56 @@
+"""Works out a deck's language where nobody has said it."""
+
+import re
+from collections.abc import Sequence
+
+from console.decks.reading.cleaning import clean, plain
+from console.decks.reading.entries import Entry, Part, Wishes
+from console.decks.reading.names import Field
+
+_NAMES = {
+    "en": ("en", "eng", "english", "ingilizce", "inglise"),
+    "tr": ("tr", "tur", "turkish", "turkce", "turgi"),
+    "et": ("et", "ee", "est", "estonian", "eesti", "estonca"),
+}
+# The first of each pair tells by itself. English borrows the second, as in façade and doppelgänger.
+_TELLING = {
+    "tr": (re.compile("[ğışĞİŞ]"), re.compile("[çÇ]")),
+    "et": (re.compile("[õÕ]|(?i:ää|öö|üü)"), re.compile("[äÄšŠžŽ]")),
+}
+_TELLING_SHARE = 0.1
+"""Of the entries. Below it, the letters belong to a few foreign names."""
+_SAMPLE = 1000
+
+
+def choose_language(parts: Sequence[Part], wishes: Wishes) -> str:
+    if language := wishes.language or _stated(parts):
+        return language
+    header = next((part.header_language for part in parts if part.header_language), None)
+    # Decks in any language have English headers, so their letters come first.
+    if header and header != "en":
+        return header
+    return _told([entry for part in parts for entry in part.entries]) or header or wishes.usual_language
+
+
+def _stated(parts: Sequence[Part]) -> str | None:
+    for part in parts:
+        for entry in part.entries:
+            if name := plain(entry.fields.get(Field.LANGUAGE, "")):
+                first = re.split("[-_ ]", name)[0]
+                language = next((code for code, names in _NAMES.items() if first in names), None)
+                if not language:
+                    part.notes.add(entry.line, "language", value=entry.fields[Field.LANGUAGE])
+                return language
+    return None
+
+
+def _told(entries: Sequence[Entry]) -> str | None:
+    sample = entries[:: 1 + len(entries) // _SAMPLE]
+    texts = [clean(" ".join([*entry.fields.values(), *entry.examples[:5]]), 200) for entry in sample]
+    counts = {}
+    for language, (sure, likely) in _TELLING.items():
+        certain = sum(bool(sure.search(text)) for text in texts)
+        count = sum(bool(sure.search(text) or likely.search(text)) for text in texts)
+        counts[language] = count if certain or count > 2 else 0
+    best, other = sorted(counts, key=counts.__getitem__, reverse=True)
+    return best if counts[best] > max(counts[other], _TELLING_SHARE * len(texts)) else None
