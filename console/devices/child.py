@@ -1,4 +1,4 @@
-"""Another program, run for its output without anybody having to wait for it."""
+"""Another program, run at a low priority, for which nobody has to wait."""
 
 import os
 import subprocess
@@ -7,6 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import IO
 
 NICENESS = 10
@@ -24,13 +25,12 @@ class Child:
         *,
         given: bytes = b"",
         environment: Mapping[str, str] | None = None,
-        low_priority: bool = False,
     ) -> None:
         self.pieces: deque[bytes] = deque()
         """What `read` has made of its output so far."""
         flags = 0
         if sys.platform == "win32":
-            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
+            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         self._process = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,
@@ -39,7 +39,7 @@ class Child:
             env=environment,
             creationflags=flags,
         )
-        if sys.platform != "win32" and low_priority:
+        if sys.platform != "win32":
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
         self._reader = threading.Thread(target=self._converse, args=(given, read), name="child", daemon=True)
@@ -63,3 +63,10 @@ class Child:
                 process.stdin.write(given)
             for piece in read(process.stdout):
                 self.pieces.append(piece)
+
+
+def run_module(name: str, *arguments: str, read: Callable[[IO[bytes]], Iterable[bytes]]) -> Child:
+    """With -P and this path it imports this very package, whatever the working directory holds."""
+    path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(path)}
+    return Child([sys.executable, "-P", "-m", name, *arguments], read, environment=environment)

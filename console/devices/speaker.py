@@ -2,25 +2,20 @@
 
 import logging
 import math
-import os
 import threading
 from dataclasses import dataclass
-from pathlib import Path
 
 import pygame
 
 from console.devices import synth, voice
 from console.devices.mixer import Mixer
+from console.devices.soundcard import Lookout
 from console.devices.studio import Studio
 from console.views.cues import Cue, Speech
 
 log = logging.getLogger(__name__)
 
-CARDS = Path("/dev/snd")
 LOOK_SECONDS = 0.4
-# pygame keeps the GIL while it tries a card, so the tries grow rare until the cards change.
-FIRST_RETRY_SECONDS = 2.0
-LONGEST_RETRY_SECONDS = 120.0
 
 
 def can_speak() -> bool:
@@ -45,9 +40,9 @@ class Speaker:
         self._voice = voice.Voice()
         self._asked: Request | None = None
         self._begun: Request | None = None
-        self._cards: frozenset[tuple[str, int]] | None = None
-        self._look_at = self._retry_at = -math.inf
-        self._retry_after = FIRST_RETRY_SECONDS
+        self._lookout = Lookout()
+        self._look_at = -math.inf
+        self._tried = False
 
     @property
     def works(self) -> bool:
@@ -57,7 +52,7 @@ class Speaker:
     def busy(self) -> bool:
         """Whether there is work that should not wait for the next regular step."""
         speaking = self._asked is not self._begun or self._voice.busy
-        return self._cards is None or speaking or (self.works and self._studio.busy)
+        return not self._tried or speaking or (self.works and self._studio.busy)
 
     def step(self, now: float) -> None:
         self._speak(now)
@@ -89,6 +84,7 @@ class Speaker:
         """Call it once the steps have stopped."""
         self._voice.close()
         self._studio.close()
+        self._lookout.close()
         self._let_go()
 
     def _speak(self, now: float) -> None:
@@ -106,34 +102,18 @@ class Speaker:
 
     def _follow_cards(self, now: float) -> None:
         """SDL goes on playing into a card that was unplugged, so any change of cards opens it afresh."""
-        cards = _cards()
-        if cards != self._cards:
+        if self._lookout.changed():
+            log.info("the sound cards have changed")
             self._let_go()
-            self._cards, self._retry_at, self._retry_after = cards, now, FIRST_RETRY_SECONDS
-        if self._mixer is None and now >= self._retry_at:
+        if self._mixer is None and (not self._tried or self._lookout.found(now)):
             try:
                 self._mixer = Mixer()
             except (pygame.error, NotImplementedError) as error:
-                if self._retry_after == FIRST_RETRY_SECONDS:
-                    log.info("no sound: %s", error)
-                self._retry_at = now + self._retry_after
-                self._retry_after = min(2 * self._retry_after, LONGEST_RETRY_SECONDS)
+                log.info("no sound: %s", error)
+            self._tried = True
 
     def _let_go(self) -> None:
         with self._using:
             mixer, self._mixer, self._asked = self._mixer, None, None
         if mixer:
             self._unloaded |= mixer.close()
-
-
-def _cards() -> frozenset[tuple[str, int]]:
-    """Linux's playback devices. One that is plugged in again has a new inode. Elsewhere there are none."""
-    try:
-        with os.scandir(CARDS) as entries:
-            return frozenset(
-                (entry.name, entry.inode())
-                for entry in entries
-                if entry.name.startswith("pcm") and entry.name.endswith("p")
-            )
-    except OSError:
-        return frozenset()

@@ -1,15 +1,13 @@
 """Makes the sounds in a short-lived process, because a thread would take the GIL from the loop."""
 
 import logging
-import os
 import sys
 from collections import deque
 from collections.abc import Iterator
-from pathlib import Path
 from typing import IO
 
 from console.devices import sounds, synth
-from console.devices.child import Child
+from console.devices.child import Child, run_module
 from console.views.cues import Cue
 
 log = logging.getLogger(__name__)
@@ -56,15 +54,8 @@ class Studio:
         self._attempts_left -= 1
         self._deadline = now + PATIENCE_SECONDS
         made = len(sounds.REPERTOIRE) - len(self._unmade)
-        # With -P and this path it imports this very package, whatever the working directory holds.
-        path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
         try:
-            self._child = Child(
-                [sys.executable, "-P", "-m", __name__, str(made)],
-                _read,
-                environment={**os.environ, "PYTHONPATH": os.pathsep.join(path)},
-                low_priority=True,
-            )
+            self._child = run_module(__name__, str(made), read=_read)
         except OSError as error:
             log.warning("the sounds cannot be made: %s", error)
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from console.devices import mixer, sounds, synth
+from console.devices import mixer, soundcard, sounds, synth
 from console.devices import speaker as speakers
 from console.devices.speaker import Speaker
 from console.events import SEATS
@@ -29,9 +29,17 @@ class StandIn:
         pass
 
 
+class Rehearsal:
+    def __init__(self, status):
+        self.status, self.closed = lambda wait: status, False
+
+    def close(self):
+        self.closed = True
+
+
 @pytest.fixture
 def cards(tmp_path, monkeypatch):
-    monkeypatch.setattr(speakers, "CARDS", tmp_path)
+    monkeypatch.setattr(soundcard, "DEVICES", tmp_path)
     return tmp_path
 
 
@@ -116,27 +124,34 @@ def test_the_simulators_wave_is_turned_down_rather_than_clipped(speaker):
     assert [list(array("h", sound.get_raw()[:4])) for sound in playing()] == [[32767, -16383]]
 
 
-def test_without_a_card_it_is_silent_and_tries_again_ever_more_rarely(speaker, monkeypatch):
-    tries = []
+def test_without_a_card_it_is_silent_and_only_other_processes_try_again_ever_more_rarely(
+    speaker, monkeypatch
+):
+    tries, rehearsals = [], []
 
     def no_card(*_, **__):
         tries.append(now)
         raise pygame.error("no card")
 
-    with monkeypatch.context() as patch:
-        patch.setattr(pygame.mixer, "init", no_card)
-        for now in range(400):
-            speaker.step(now)
-            speaker.play(HORN, 1)
-            speaker.play(Speech("Hello", "en"), 1)
-            speaker.play_wave([0.5])
-            assert (speaker.works, speaker.busy) == (False, False)
-    assert tries == [0, 2, 6, 14, 30, 62, 126, 246, 366]
-    speaker.step(486)
-    assert speaker.works
+    monkeypatch.setattr(pygame.mixer, "init", no_card)
+    monkeypatch.setattr(soundcard, "run_module", lambda *_, read: rehearsals.append(now) or Rehearsal(1))
+    for now in range(400):
+        speaker.step(now)
+        speaker.play(HORN, 1)
+        speaker.play(Speech("Hello", "en"), 1)
+        speaker.play_wave([0.5])
+        assert (speaker.works, speaker.busy) == (False, False)
+    assert (tries, rehearsals) == ([0], [1, 3, 7, 15, 31, 63, 127, 247, 367])
 
 
-def test_a_card_that_is_unplugged_is_let_go_and_plays_again_as_soon_as_it_is_back(
+def test_a_try_that_hangs_is_ended(cards, monkeypatch):
+    hung, lookout = Rehearsal(None), soundcard.Lookout()
+    monkeypatch.setattr(soundcard, "run_module", lambda *_, read: hung)
+    for now, closed in ((0, False), (1, False), (soundcard.PATIENCE_SECONDS + 1, True)):
+        assert (lookout.found(now), hung.closed) == (False, closed)
+
+
+def test_a_card_that_is_unplugged_is_let_go_and_has_its_sounds_again_when_it_is_back(
     speaker, cards, monkeypatch
 ):
     card = cards / "pcmC1D0p"
@@ -144,14 +159,16 @@ def test_a_card_that_is_unplugged_is_let_go_and_plays_again_as_soon_as_it_is_bac
     settle(speaker)
     speaker.play(HORN, 1)
     card.unlink()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-card")
-    for now in range(1, 100):
-        speaker.step(now)
-        speaker.play(HORN, 1)
-        assert not speaker.works
+    with monkeypatch.context() as patch:
+        patch.setattr(soundcard, "run_module", lambda *_, read: Rehearsal(1))
+        for now in range(1, 100):
+            speaker.step(now)
+            speaker.play(HORN, 1)
+            assert not speaker.works
     card.touch()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     speaker.step(100)
+    assert speaker._lookout._rehearsal.status(wait=60) == 0
+    speaker.step(101)
     speaker.play(Cue(Happening.TICK), 1)
     assert heard() == [Cue(Happening.TICK)]
 

@@ -9,6 +9,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from console.devices import sounds, studio, synth
+from console.devices.child import Child
 from console.devices.studio import Studio
 from console.devices.synth import RATE, loudness, peak, samples
 from console.events import SEATS
@@ -133,14 +134,14 @@ def test_sounds_that_come_in_quick_succession_are_short(waves):
 
 
 def test_a_maker_that_hangs_is_replaced_by_one_that_carries_on_where_it_stopped(made, monkeypatch):
-    last_two, real = sounds.REPERTOIRE[-2:], studio.Child
+    last_two = sounds.REPERTOIRE[-2:]
     script = (
         "import sys, time; out = sys.stdout.buffer; out.write(b'sounds follow\\n');"
         f"out.write(b'\\0\\0\\0\\2ab' * {len(made) - 2} + b'\\0\\0\\0\\4cu'); out.flush(); time.sleep(60)"
     )
     maker, early = Studio(), {}
     with monkeypatch.context() as patch:
-        patch.setattr(studio, "Child", lambda _, read, **options: real([sys.executable, "-c", script], read))
+        patch.setattr(studio, "run_module", lambda *_, read: Child([sys.executable, "-c", script], read))
         while len(early) < len(made) - 2:
             early |= maker.step(0)
     maker.step(studio.PATIENCE_SECONDS + 1)
