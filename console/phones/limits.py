@@ -43,6 +43,9 @@ class Limits:
     """Wrong short codes."""
     guesses_per_address: Rate = Rate(5, 1 / 30)
 
+    complaints: Rate = Rate(5, 1 / 60)
+    """Errors logged, so that a client's nonsense cannot fill the journal."""
+
 
 class Allowance:
     """A token bucket."""

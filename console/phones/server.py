@@ -16,7 +16,7 @@ from aiohttp.http import HttpProcessingError
 from console.events import PhoneEvent, PhonesFailed
 from console.phones.address import invitation
 from console.phones.gate import Gate
-from console.phones.limits import Limits
+from console.phones.limits import Allowance, Limits
 from console.phones.pipe import Listen, Show, address_of, read_orders, write_event
 from console.phones.routes import Routes
 from console.phones.switchboard import Switchboard
@@ -39,7 +39,8 @@ class Server:
             return
         gate = Gate(self._limits)
         log = logging.getLogger(__name__)
-        log.addFilter(_is_our_fault)
+        complaints = Allowance(self._limits.complaints)
+        log.filters = [_is_our_fault, lambda _: complaints.take()]
         runner = web.AppRunner(
             Routes(order.codes, self.phones, gate, self._limits).application(),
             logger=log,
@@ -83,7 +84,6 @@ def _reason(error: Exception) -> str:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A client's nonsense must not be able to fill the journal."""
     error = record.exc_info and record.exc_info[1]
     return not isinstance(error, HttpProcessingError | ConnectionError)
 
@@ -117,6 +117,7 @@ async def _serve(orders: Iterator[Listen | Show]) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.disable(logging.WARNING)
     # Python cannot shut down while a thread waits on sys.stdin's own buffer.
     asyncio.run(_serve(read_orders(os.fdopen(os.dup(sys.stdin.fileno()), "rb"))))
 

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from collections import defaultdict
 
 from selenium import webdriver
@@ -21,6 +22,10 @@ FLAGS = (
     "--disable-component-update",
     "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # These halve the time to start, and to open a page.
+    "--disable-extensions",
+    "--disable-site-isolation-trials",
+    "--disable-features=BackForwardCache,RenderDocument,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
 )
 WIDTH, HEIGHT = 360, 640
 
@@ -41,6 +46,9 @@ class Phone:
         # Given the driver's path, selenium fetches nothing.
         self.driver = webdriver.Chrome(options, Service(shutil.which("chromedriver")))
         self._scale = scale
+        self._tapped_at = (
+            time.time() + 3600
+        )  # Chromium would date a tap from before the page as the page's start.
         self._network = defaultdict(list)
 
     def close(self):
@@ -49,6 +57,7 @@ class Phone:
     def open(self, url, language="en"):
         self.resize(HEIGHT)
         self.command("Emulation.setUserAgentOverride", userAgent="Phone", acceptLanguage=language)
+        self.command("Page.setInterceptFileChooserDialog", enabled=True)
         self.driver.get(url)
         return self
 
@@ -104,10 +113,11 @@ class Phone:
     def values(self):
         return self.run("return [...document.querySelectorAll('.input')].map(e => e.value)")
 
-    def tap(self, selector, place=0, at=None):
-        """A real click on whatever is topmost there. `at` dates it, in seconds since 1970."""
+    def tap(self, selector, place=0, after=1.0):
+        """A real click on whatever is topmost there. It is dated so many seconds after the last."""
         x, y = until(lambda: self.run(_CENTRE, selector, place))
-        click = {"x": x, "y": y, "button": "left", "clickCount": 1} | ({"timestamp": at} if at else {})
+        self._tapped_at += after
+        click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": self._tapped_at}
         for kind in ("mousePressed", "mouseReleased"):
             self.command("Input.dispatchMouseEvent", type=kind, **click)
 
@@ -117,6 +127,10 @@ class Phone:
     def fill(self, place, text):
         self.tap(".input", place)
         self.type(text)
+
+    def upload(self, button, path):
+        self.tap(button)
+        self.choose_file(path)
 
     def choose_file(self, path):
         self.driver.find_element("id", "file").send_keys(str(path))

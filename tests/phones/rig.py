@@ -6,7 +6,7 @@ import secrets
 import socket
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from urllib.parse import urlencode
@@ -21,6 +21,8 @@ from console.phones.pipe import Listen, Show
 from console.phones.server import Server
 
 PATIENCE_SECONDS = 20
+NEVER = 1e-9
+"""As a rate, a second."""
 
 
 def until(condition):
@@ -89,6 +91,10 @@ class Box(ExitStack):
         response.text = response.read().decode()
         return response
 
+    def upload(self, phone, file=b"word\nYoga", headers=(), **changes):
+        query = {"act": "upload", "moment": "1", "name": "deck.csv", **phone.credentials, **changes}
+        return self.ask("POST", "/upload", file, headers, **query).status
+
     def dial(self, first_bytes=b""):
         connection = self.enter_context(socket.create_connection(("127.0.0.1", self.port), PATIENCE_SECONDS))
         connection.sendall(first_bytes)
@@ -121,6 +127,16 @@ class ServedBox(Box):
             self.server.phones.show(Show(views, now))
 
         finish(show())
+
+    @contextmanager
+    def frozen(self):
+        """As when the Wi-Fi goes: nothing is closed, and nothing arrives."""
+        thawed = threading.Event()
+        background().call_soon_threadsafe(thawed.wait)
+        try:
+            yield
+        finally:
+            thawed.set()
 
 
 class Handset:

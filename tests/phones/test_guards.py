@@ -1,7 +1,6 @@
 """What the server refuses, and whom it drops."""
 
 import json
-from urllib.parse import urlencode
 
 import pytest
 from aiohttp import WSServerHandshakeError
@@ -9,9 +8,8 @@ from aiohttp import WSServerHandshakeError
 from console.events import PhoneAct, PhoneCame, PhoneWent
 from console.phones.limits import REMEMBERED_ADDRESSES, Allowance, Allowances, Rate
 from tests.phones import views
-from tests.phones.rig import Handset, is_closed, until
+from tests.phones.rig import NEVER, Handset, is_closed, until
 
-NEVER = 1e-9
 LONG = 600
 
 
@@ -19,22 +17,6 @@ def refusal(box, **options):
     with pytest.raises(WSServerHandshakeError) as refused:
         Handset(box, **options)
     return refused.value.status
-
-
-def upload(box, phone, file=b"word\nYoga", headers=(), **changes):
-    query = {"act": "upload", "moment": "1", "name": "deck.csv", **phone.credentials, **changes}
-    return box.ask("POST", "/upload", file, headers, **query).status
-
-
-def begin_upload(box, phone):
-    """Sends half of a four-byte file."""
-    query = urlencode({"act": "upload", "moment": "1", "name": "slow.csv", **phone.credentials})
-    host = box.open.address
-    head = f"POST /upload?{query} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\nContent-Length: 4"
-    connection = box.dial(f"{head}\r\nExpect: 100-continue\r\n\r\n".encode())
-    assert b" 100 " in connection.recv(100)
-    connection.sendall(b"ab")
-    return connection
 
 
 def test_the_page_is_small_holds_no_code_and_may_load_nothing(box):
@@ -50,7 +32,7 @@ def test_the_page_is_small_holds_no_code_and_may_load_nothing(box):
 def test_nothing_else_is_served_without_the_code(box):
     phone = box.phone(views.decks())
     for code in ("", "ü", box.open.short_code, box.code[:-1]):
-        assert (refusal(box, code=code), upload(box, phone, code=code)) == (403, 403)
+        assert (refusal(box, code=code), box.upload(phone, code=code)) == (403, 403)
         assert box.ask("POST", "/knock", code=code, secret=phone.secret).status == 403
     assert box.ask("GET", "/static/style.css").status == 404
     assert box.events[1:] == [PhoneCame(phone.id)]
@@ -75,7 +57,7 @@ def test_another_sites_page_is_refused_even_with_the_code(box):
     phone = box.phone(views.decks())
     assert refusal(box, origin="http://127.0.0.1:1") == 403
     for origin in ("http://site.test", "null", None):
-        assert upload(box, phone, headers={"Origin": origin}) == 403
+        assert box.upload(phone, headers={"Origin": origin}) == 403
         assert box.ask("POST", "/join", headers={"Origin": origin}, short=box.open.short_code).status == 403
 
 
@@ -221,38 +203,9 @@ def test_idle_connections_make_way_and_never_push_a_phone_out(serve, limit):
     assert until(box.acts) == [("got",)]
 
 
-def test_a_file_is_taken_only_while_the_view_asks_for_one(box):
-    phone, other = box.phone(views.decks()), box.phone(views.card())
-    assert [upload(box, other), upload(box, phone, act="add"), upload(box, phone, moment="0")] == [409] * 3
-    slow = begin_upload(box, phone)
-    box.show({phone.id: views.card()})
-    slow.sendall(b"cd")
-    assert b" 409 " in slow.recv(100)
-    assert box.acts() == []
-
-
-def test_a_file_too_large_or_of_no_stated_size_is_refused_unread(box):
-    phone = box.phone(views.decks())
-    assert upload(box, phone, None, {"Content-Length": "10000001"}) == 413
-    assert upload(box, phone, None, {"Transfer-Encoding": "chunked"}) == 411
-
-
-def test_a_compressed_file_is_not_unpacked(box):
-    assert upload(box, box.phone(views.decks()), b"as sent", {"Content-Encoding": "gzip"}) == 204
-    assert box.heard(PhoneAct)[0].file == b"as sent"
-
-
-def test_files_come_one_at_a_time_and_half_a_file_is_none(box):
-    phone = box.phone(views.decks())
-    slow = begin_upload(box, phone)
-    assert upload(box, phone) == 429
-    slow.close()
-    until(lambda: upload(box, phone) == 204)
-    assert box.acts() == [("upload", "deck.csv")]
-
-
-def test_a_stalled_upload_gives_up_its_turn_and_uploads_have_a_rate(serve):
-    box = serve(upload_seconds=0.3, uploads=Rate(2, NEVER))
-    phone = box.phone(views.decks())
-    assert is_closed(begin_upload(box, phone))
-    assert [upload(box, phone, b""), upload(box, phone, b"")] == [204, 429]
+def test_nonsense_cannot_fill_the_log(serve, caplog):
+    box = serve(complaints=Rate(2, NEVER))
+    box.server.phones.has_room = lambda *_: 1 / 0
+    assert {box.ask("POST", "/knock", code=box.code, secret="0" * 32).status for _ in range(5)} == {500}
+    assert len(caplog.records) == 2
+    caplog.clear()

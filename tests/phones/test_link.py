@@ -56,8 +56,7 @@ def test_the_page_is_told_the_seconds_left(shared):
 def test_acts_files_and_goings_come_up_the_pipe(shared):
     phone = shared.phone(views.decks())
     file = bytes(range(250)) * 40_000
-    query = {"act": "upload", "moment": "1", "name": "söz.csv", **phone.credentials}
-    assert shared.ask("POST", "/upload", file, **query).status == 204
+    assert shared.upload(phone, file, name="söz.csv") == 204
     phone.act("add", "Çığ", "3")
     until(lambda: shared.acts()[-1:] == [("add", "Çığ", "3")])
     phone.close()

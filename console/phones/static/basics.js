@@ -48,11 +48,15 @@ function remember(key, value) {
 }
 
 const DOUBLE_TAP_MS = 250;
-const lastTaps = new Map();
+const THUMB_PX = 40;
+let lastTap = null;
 
-// By act, since the button under the thumb may have been redrawn for the next card in between.
-function isSecondTap(act, at) {
-  if (at - lastTaps.get(act) < DOUBLE_TAP_MS) return true;
-  lastTaps.set(act, at);
+// By act and by place, since the first tap may already have put another button under the thumb.
+function isSecondTap(act, { timeStamp, clientX, clientY }) {
+  if (lastTap && timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS) {
+    const apart = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY);
+    if (act === lastTap.act || apart < THUMB_PX) return true;
+  }
+  lastTap = { act, timeStamp, clientX, clientY };
   return false;
 }

@@ -9,6 +9,7 @@ let clockEnds = 0;
 function draw(next) {
   const fresh = !view || view.moment !== next.moment;
   const { body } = next;
+  const sameHand = view && body.cards.length > 1 && view.body.cards[0]?.word === body.cards[0].word;
   view = next;
   speak(view.language);
   drawHeader(view);
@@ -25,7 +26,7 @@ function draw(next) {
   patch(byId("cards"), body.cards, fresh, makeCard);
   patch(byId("buttons"), body.buttons, fresh, makeButton);
   drawFields(fresh);
-  if (fresh) byId("stage").scrollTop = 0;
+  if (fresh && !sameHand) byId("stage").scrollTop = 0;
   fitWords();
 }
 
@@ -90,7 +91,7 @@ function makeButton(button) {
 }
 
 function tap({ act, sends }, event) {
-  if (isSecondTap(act, event.timeStamp)) return;
+  if (isSecondTap(act, event)) return;
   if (sends === "file") return pickFile(act);
   sendTypingNow();
   if (send({ act, moment: view.moment, values: sends === "fields" ? fieldValues() : [] })) {

@@ -1,5 +1,7 @@
 // A phone's file picker hides the page, which hangs up. So a chosen file waits until the box is back.
 
+const FILE_WAITS_MS = 15000;
+
 let pickingFor = "";
 let chosen = null;
 let uploading = false;
@@ -15,7 +17,14 @@ function filePicked() {
   byId("file").value = "";
   if (!file) return;
   chosen = { file, act: pickingFor };
+  setTimeout(giveUp, FILE_WAITS_MS, chosen);
   if (live) uploadChosen();
+}
+
+function giveUp(waiting) {
+  if (chosen !== waiting) return;
+  chosen = null;
+  notify(say("not_sent"));
 }
 
 async function uploadChosen() {
