@@ -18,10 +18,15 @@ lint: $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.run
-	$(BIN)/python -m benchmarks.races
-	$(BIN)/python -m benchmarks.presses
-	$(BIN)/python -m benchmarks.weighings
+bench: $(VENV)/.run build/mpf/.installed
+	$(if $(ARGS),,$(BIN)/python -m benchmarks presses weighings)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# The Mission Pinball Framework pins its dependencies, so it gets an environment of its own.
+build/mpf/.installed: benchmarks/mpf-requirements.txt | $(BIN)/pip
+	$(BIN)/python -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
 
 pictures: $(VENV)/.run
 	$(BIN)/python docs/pictures.py

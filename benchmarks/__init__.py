@@ -1,1 +1,1 @@
-"""Seeded simulations. `make bench` runs them, and docs/measurements.md gives their figures."""
+"""`python -m benchmarks` measures the box beside its references. docs/measurements.md gives the method."""

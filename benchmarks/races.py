@@ -1,9 +1,12 @@
 """How often the wrong buzzer wins, on switches that bounce and edges that arrive late."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
+from benchmarks.report import FINE_MS, Findings, Row, Verdict
 from console.devices.arbiter import Arbiter
 from console.events import SEATS, Control, Edge, Press
 
@@ -11,6 +14,8 @@ RACES = 100_000
 SMALLEST_GAP = 0.0002
 LONGEST_BOUNCE = 0.008
 LATEST = 0.008
+POLL_SECONDS = 1 / 60
+LONGEST_WINDOW = 0.016
 
 
 @dataclass(frozen=True)
@@ -50,20 +55,47 @@ def judge(arrivals: Iterable[tuple[float, Edge]], arbiter: Arbiter) -> tuple[Con
     raise AssertionError("nobody won")
 
 
-def main() -> None:
-    chance = Random(1)
-    wrong = wrong_by_arrival = 0
+def first_callback(race: Race) -> Control:
+    return next(edge.control for _, edge in race.arrivals if edge.down)
+
+
+def polled(race: Race, phase: float) -> Control:
+    """Reads the true levels, with no lateness, from `phase` seconds on. A tie goes to the lowest seat."""
+    polls = (race.started + phase + number * POLL_SECONDS for number in count())
+    while True:
+        poll = next(polls)
+        edges = Counter(edge.control for _, edge in race.arrivals if edge.at <= poll)
+        if down := [seat for seat in SEATS if edges[seat] % 2]:
+            return down[0]
+
+
+def first_steady(race: Race) -> Control:
+    """The wait outlasts any bounce, so the first switch to stop bouncing wins. Its edges are never late."""
+    last_edges = {edge.control: edge.at for _, edge in race.arrivals}
+    return min(last_edges, key=last_edges.__getitem__)
+
+
+def measure(races: int = RACES) -> Findings:
+    chance, phases = Random(1), Random(2)
+    wrong = by_polling = by_callback = by_debounce = 0
     slowest = 0.0
-    for _ in range(RACES):
+    for _ in range(races):
         race = random_race(chance)
         winner, named_at = judge(race.arrivals, Arbiter(chance))
         wrong += winner != race.winner
-        wrong_by_arrival += next(edge.control for _, edge in race.arrivals if edge.down) != race.winner
+        by_polling += polled(race, phases.uniform(0, POLL_SECONDS)) != race.winner
+        by_callback += first_callback(race) != race.winner
+        by_debounce += first_steady(race) != race.winner
         slowest = max(slowest, named_at - race.started)
-    print(f"Wrong winners in {RACES:,} simulated races")
-    print(f"  Rattlebox            {wrong:>6,}   (slowest decision: {slowest * 1000:.3f} ms)")
-    print(f"  First callback wins  {wrong_by_arrival:>6,}")
-
-
-if __name__ == "__main__":
-    main()
+    references = (
+        f"60 Hz polling: {by_polling:,}; first callback: {by_callback:,}; steady level: {by_debounce:,}"
+    )
+    limit = f"at most {LONGEST_WINDOW * 1000:g} ms"
+    return Findings(
+        [
+            Row(f"Wrong winners in {races:,} races", f"{wrong:,}", references, "none", Verdict.of(not wrong)),
+            Row(
+                "Slowest decision in them", FINE_MS(slowest), "", limit, Verdict.of(slowest <= LONGEST_WINDOW)
+            ),
+        ]
+    )

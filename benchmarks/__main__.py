@@ -1,0 +1,75 @@
+"""Runs the benchmarks that are named, or the whole table, and exits with 1 unless every target held."""
+
+import argparse
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from benchmarks import machine
+from benchmarks.report import BenchError, Findings, Row, Verdict, all_held, markdown
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """Its name is that of a module here, which has a `measure`."""
+
+    name: str
+    starts_the_box: bool = True
+    with_phones: bool = True
+
+
+TABLE = (
+    Benchmark("races", starts_the_box=False, with_phones=False),
+    Benchmark("heats", starts_the_box=False, with_phones=False),
+    Benchmark("edges"),
+    Benchmark("buzzes"),
+    Benchmark("launch"),
+    Benchmark("memory"),
+    Benchmark("rest"),
+    Benchmark("history", with_phones=False),
+)
+APART = ("presses", "weighings")
+"""They print figures of their own, and run only when named."""
+
+
+def run(benchmark: Benchmark, *, phones: bool) -> Findings:
+    print(f"{time.strftime('%X')} Measuring {benchmark.name}", file=sys.stderr)
+    try:
+        if benchmark.starts_the_box and sys.platform != "linux":
+            raise BenchError("It needs Linux, for a pty and /proc.")
+        measure = import_module(f"benchmarks.{benchmark.name}").measure
+        findings: Findings = measure(phones=phones) if benchmark.with_phones else measure()
+    except BenchError as error:
+        return Findings(
+            [Row(benchmark.name, "", verdict=Verdict.NOT_MEASURED)], [f"{benchmark.name}: {error}"]
+        )
+    return findings
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    known = [*(benchmark.name for benchmark in TABLE), *APART]
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
+    arguments = parser.parse_args(argv)
+    arguments.phones = False
+    if unknown := [name for name in arguments.names if name not in known]:
+        parser.error(f"there is no benchmark {unknown[0]!r}. Choose from: {', '.join(known)}.")
+    for name in APART:
+        if name in arguments.names:
+            import_module(f"benchmarks.{name}").main()
+    chosen = [benchmark for benchmark in TABLE if benchmark.name in (arguments.names or known)]
+    if not chosen:
+        return 0
+    began, load = time.monotonic(), machine.load()
+    findings = [run(benchmark, phones=arguments.phones) for benchmark in chosen]
+    rows = [row for found in findings for row in found.rows]
+    notes = [note for found in findings for note in found.notes]
+    notes += machine.describe(load, time.monotonic() - began)
+    print(markdown(rows), "", *(f"- {note}" for note in notes), sep="\n")
+    return int(not all_held(rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,86 @@
+"""An edge from another thread until the loop has taken it, beside the Mission Pinball Framework."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+
+from benchmarks.box import QUIET_SECONDS, Box, Setup, count, scratch, settle
+from benchmarks.process import ROOT, Process
+from benchmarks.report import FINE_MS, BenchError, Findings, Row, Verdict, percentile, ratio_row
+
+MPF_PYTHON = ROOT / "build" / "mpf" / "bin" / "python"
+TURNS = 10
+EDGES_A_TURN = 60
+GAP_SECONDS = (0.01, 0.02)
+IDLE_BUTTON = "no"
+"""It means nothing in the lobby, so the screen stays at rest."""
+MOST = 0.5
+POINTS = {"median": 50, "99th percentile": 99}
+
+
+@dataclass(frozen=True)
+class Delays:
+    """From each scheduled instant."""
+
+    woke: list[float] = field(default_factory=list)
+    handled: list[float] = field(default_factory=list)
+
+    def add(self, instants: Sequence[float], woke: Sequence[float], handled: Sequence[float]) -> None:
+        if len(handled) != len(instants):
+            raise BenchError(f"The loop took {len(handled)} of {len(instants)} edges.")
+        self.woke.extend(at - instant for instant, at in zip(instants, woke, strict=True))
+        self.handled.extend(at - instant for instant, at in zip(instants, handled, strict=True))
+
+    def waking(self) -> str:
+        return " and ".join(FINE_MS(percentile(self.woke, point)) for point in POINTS.values())
+
+
+def measure(
+    *,
+    phones: bool = False,
+    mpf: Path = MPF_PYTHON,
+    turns: int = TURNS,
+    edges: int = EDGES_A_TURN,
+    quiet: float = QUIET_SECONDS,
+) -> Findings:
+    """The two take turns at the same gaps, so that a noisy spell falls on both."""
+    chance, ours, theirs, frames = Random(1), Delays(), Delays(), 0
+    with ExitStack() as opened:
+        pinball = None
+        if mpf.exists():
+            pinball = opened.enter_context(Process("MPF", [mpf, "-m", "benchmarks.pinball", scratch(opened)]))
+        name = f"MPF {pinball.ask('version')}" if pinball else "MPF is not installed: run `make bench`"
+        box = opened.enter_context(Box(Setup(phones=phones)))
+        settle([box], quiet)
+        box.stamps()
+        for _ in range(turns):
+            gaps = [chance.uniform(*GAP_SECONDS) for _ in range(edges)]
+            instants = _from_now(gaps)
+            woke = box.inject([(at, IDLE_BUTTON, place % 2 == 0) for place, at in enumerate(instants)])
+            box.wait(0)
+            stamps = box.stamps()
+            frames += count(stamps, "frame")
+            ours.add(instants, woke, [stamp.at for stamp in stamps if stamp.kind == "edge"])
+            if pinball:
+                instants = _from_now(gaps)
+                theirs.add(instants, *pinball.ask("edges", instants))
+        box.check()
+    rows = []
+    for label, point in POINTS.items():
+        title, delay = f"An edge until the loop has it, {label}", percentile(ours.handled, point)
+        if pinball:
+            reference = percentile(theirs.handled, point)
+            rows.append(ratio_row(title, delay, reference, name=name, unit=FINE_MS, most=MOST))
+        else:
+            rows.append(Row(title, FINE_MS(delay), name, f"at most {MOST} times", Verdict.NOT_MEASURED))
+    note = f"Edges: {len(ours.handled)}, during which the box drew {frames} frames."
+    note += f" Waking the injecting thread alone took {ours.waking()} (median and 99th percentile)"
+    return Findings(rows, [note + (f", and in MPF {theirs.waking()}." if pinball else ".")])
+
+
+def _from_now(gaps: Sequence[float]) -> list[float]:
+    return list(accumulate(gaps, initial=time.monotonic()))[1:]

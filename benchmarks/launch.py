@@ -1,0 +1,60 @@
+"""From starting the command until the lobby's first flip, beside a script that only opens a window."""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
+
+from benchmarks.box import SCREEN, Box, Setup, scratch
+from benchmarks.orders import CHANNEL
+from benchmarks.process import Process
+from benchmarks.report import WHOLE_MS, Findings, ratio_row
+
+RUNS = 7
+MOST = 2.5
+BARE = f"""\
+import os, time
+import gpiozero, pygame, serial
+pygame.display.init()
+pygame.display.set_mode({SCREEN})
+pygame.display.flip()
+channel = int(os.environ["{CHANNEL}"])
+os.write(channel, b"%f\\n" % time.monotonic())
+os.read(channel, 1)
+"""
+
+
+def bare_script() -> Process:
+    """Its one answer is the time of its flip."""
+    return Process("The bare script", [sys.executable, "-c", BARE])
+
+
+def launch_bare() -> float:
+    with bare_script() as script:
+        return float(script.answer() - script.started)
+
+
+def launch(setup: Setup) -> float:
+    with Box(setup, scale=False) as box:
+        return box.launch_seconds
+
+
+def interleaved(launches: Sequence[Callable[[], float]], runs: int) -> list[float]:
+    """The median of each. A first round is left out: it caches the bytecode and makes the database."""
+    rounds = [[once() for once in launches] for _ in range(1 + runs)]
+    return [median(times) for times in zip(*rounds[1:], strict=True)]
+
+
+def measure(*, phones: bool = False, runs: int = RUNS) -> Findings:
+    with ExitStack() as opened:
+        setups = [Setup(simulator, phones=phones, data=scratch(opened)) for simulator in (False, True)]
+        bare, *ours = interleaved([launch_bare, *(partial(launch, setup) for setup in setups)], runs)
+    return Findings(
+        [
+            ratio_row(
+                f"Launch to the lobby, {setup.name}", time, bare, name="bare script", unit=WHOLE_MS, most=MOST
+            )
+            for setup, time in zip(setups, ours, strict=True)
+        ]
+    )

@@ -1,0 +1,78 @@
+"""The table's rows, and the arithmetic behind their verdicts."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class BenchError(Exception):
+    """A measurement that could not be made, or that did not measure what it says."""
+
+
+class Verdict(StrEnum):
+    HELD = "held"
+    MISSED = "**missed**"
+    NOT_MEASURED = "**not measured**"
+    NO_TARGET = ""
+
+    @classmethod
+    def of(cls, held: bool) -> "Verdict":
+        return cls.HELD if held else cls.MISSED
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    ours: str
+    reference: str = ""
+    target: str = ""
+    verdict: Verdict = Verdict.NO_TARGET
+
+
+@dataclass(frozen=True)
+class Findings:
+    rows: Sequence[Row]
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Unit:
+    symbol: str
+    size: float
+    decimals: int
+
+    def __call__(self, value: float) -> str:
+        return f"{value / self.size:,.{self.decimals}f} {self.symbol}"
+
+
+FINE_MS = Unit("ms", 0.001, 3)
+MS = Unit("ms", 0.001, 1)
+WHOLE_MS = Unit("ms", 0.001, 0)
+MIB = Unit("MiB", 2**20, 1)
+
+
+def ratio_row(
+    measure: str, ours: float, reference: float, *, name: str, unit: Unit, most: float | None
+) -> Row:
+    """The verdict goes by the figures as measured, not as rounded."""
+    cells = (measure, f"{unit(ours)} ({ours / reference:.2f} times)", f"{name}: {unit(reference)}")
+    if most is None:
+        return Row(*cells)
+    return Row(*cells, f"at most {most:g} times", Verdict.of(ours <= most * reference))
+
+
+def percentile(samples: Iterable[float], percent: int) -> float:
+    """By nearest rank, so it is always a time that was measured."""
+    ordered = sorted(samples)
+    return ordered[math.ceil(percent * len(ordered) / 100) - 1]
+
+
+def all_held(rows: Iterable[Row]) -> bool:
+    return all(row.verdict in (Verdict.HELD, Verdict.NO_TARGET) for row in rows)
+
+
+def markdown(rows: Iterable[Row]) -> str:
+    lines = [("Measure", "Rattlebox", "Reference", "Target", "Result"), ("---",) * 5]
+    lines += [(row.measure, row.ours, row.reference, row.target, row.verdict) for row in rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

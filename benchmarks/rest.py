@@ -1,0 +1,32 @@
+"""The processor's load while the lobby waits and the scale streams."""
+
+import time
+
+from benchmarks.box import QUIET_SECONDS, Box, Setup, count, settle
+from benchmarks.process import children_cpu_seconds, cpu_seconds, descendants
+from benchmarks.report import Findings, Row, Verdict
+
+SECONDS = 6.0
+MOST = 0.02
+
+
+def measure(*, phones: bool = False, seconds: float = SECONDS, quiet: float = QUIET_SECONDS) -> Findings:
+    rows, notes = [], []
+    for setup in (Setup(phones=phones), Setup(simulator=True, phones=phones)):
+        with Box(setup) as box:
+            settle([box], quiet)
+            box.stamps()
+            pid = box.process.pid
+            children_before, began, before = children_cpu_seconds(pid), time.monotonic(), cpu_seconds(pid)
+            time.sleep(seconds)
+            used, lasted = cpu_seconds(pid) - before, time.monotonic() - began
+            own, children = used / lasted, (children_cpu_seconds(pid) - children_before) / lasted
+            box.check()
+            title = f"CPU at rest, 80 weights a second, {setup.name}"
+            rows.append(Row(title, f"{own:.2%}", "a core", f"under {MOST:.0%}", Verdict.of(own < MOST)))
+            if children or descendants(pid):
+                rows.append(
+                    Row(f"{title}: its child processes", f"{children:.2%} (together {own + children:.2%})")
+                )
+            notes.append(f"the {setup.name} drew {count(box.stamps(), 'frame')} frames")
+    return Findings(rows, [f"In {seconds:g} s at rest, {' and '.join(notes)}."])

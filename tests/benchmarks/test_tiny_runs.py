@@ -1,0 +1,33 @@
+"""Each benchmark at its smallest, to show that its hooks still fit the box. No time is judged."""
+
+import sys
+from importlib import import_module
+
+import pytest
+
+from benchmarks.report import Verdict
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks need a pty and /proc")
+
+
+def measure(name, **size):
+    return import_module(f"benchmarks.{name}").measure(**size).rows
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "targets"),
+    [
+        ("races", {"races": 50}, 2),
+        ("buzzes", {"races": 2, "quiet": 0}, 6),
+        ("launch", {"runs": 1}, 2),
+        ("memory", {"runs": 1, "races": 1, "makara_actions": 0, "quiet": 0}, 4),
+        ("rest", {"seconds": 0.05, "quiet": 0}, 2),
+    ],
+)
+def test_it_gives_a_verdict_on_each_of_its_targets(name, size, targets):
+    assert sum(row.verdict in (Verdict.HELD, Verdict.MISSED) for row in measure(name, **size)) == targets
+
+
+def test_edges_are_timed_without_mpf_and_given_no_verdict(tmp_path):
+    rows = measure("edges", mpf=tmp_path / "missing", turns=1, edges=4, quiet=0)
+    assert [(row.ours[-2:], row.verdict) for row in rows] == [("ms", Verdict.NOT_MEASURED)] * 2
