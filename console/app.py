@@ -1,8 +1,9 @@
 """The one place where the parts are wired together, and one turn of the loop that drives them."""
 
 import logging
+import math
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,9 @@ from random import Random
 
 from gpiozero import Factory
 
-from console.config import Config
+from console.companion import Companion
+from console.config import Config, Listen
+from console.decks.courier import Courier
 from console.devices import machine, pi
 from console.devices.arbiter import WINDOW, Arbiter
 from console.devices.board import BoardLink
@@ -19,26 +22,32 @@ from console.devices.buttons import Buttons
 from console.devices.finding import likely_boards
 from console.devices.lamps import Lamps
 from console.devices.scales import ScaleLink
-from console.events import Edge, Samples, ScaleLost
+from console.errors import ScreenLostError
+from console.events import Edge, ErrandDone, PhoneEvent, Samples, ScaleLost
 from console.play.lineup import GAMES
+from console.play.notices import Notice
 from console.play.scale import ScaleFitted
-from console.play.session import Fittings, Notice, Session
+from console.play.session import Fittings, Session
 from console.store.database import Condition
 from console.store.keeper import Store
 from console.text import Catalogue
-from console.views.cues import Cue
+from console.views.cues import Cue, Speech
 from console.views.view import ScreenView
 from console.weighing.counting import Calibration
 
 log = logging.getLogger(__name__)
 
 LONGEST_LAG = 1.0
+AUDIT_AFTER = 30.0
 STORE_NOTICES = {
     Condition.SOUND: (),
     Condition.DAMAGED: (Notice.SET_ASIDE,),
     Condition.NEWER: (Notice.NEWER_DATABASE,),
     Condition.UNWRITABLE: (Notice.NOT_SAVING,),
+    Condition.TAKEN: (Notice.SECOND_INSTANCE,),
 }
+
+Event = Edge | Samples | ScaleLost | ErrandDone | PhoneEvent
 
 
 @dataclass(frozen=True)
@@ -49,35 +58,67 @@ class Hardware:
     factory: Factory
     config: Config
     draw: Callable[[ScreenView, float], None]
-    """Returns once the view is on the screen."""
-    sound: Callable[[Cue, float], None]
+    """Returns once the view is on the screen. May raise ScreenLostError."""
+    sound: Callable[[Cue | Speech, float], None]
     virtual_board: tuple[str, Calibration] | None = None
     """Its pyserial URL and its calibration."""
+    can_speak: bool = False
+    sticks: tuple[Path, ...] = ()
+    """The folders in which USB sticks appear, unless the config names one."""
+    wifi: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is asked for this run, in place of what is stored."""
+
+    language: str | None = None
+    phones: bool = False
 
 
 class App:
-    """It starts no thread. Its owner calls `step`, and that of `store.writer` and of each of `links`."""
+    """Its owner calls `step`, and on other threads `chores` and the steps of `store.writer` and `links`."""
 
-    def __init__(self, hardware: Hardware, data_dir: Path, say: Catalogue, *, seed: int) -> None:
+    def __init__(
+        self, hardware: Hardware, data_dir: Path, say: Catalogue, *, seed: int, wishes: Wishes | None = None
+    ) -> None:
+        config, wishes = hardware.config, wishes or Wishes()
         self._hardware = hardware
         self._logged = ""
-        self._inbox: SimpleQueue[Edge | Samples | ScaleLost] = SimpleQueue()
+        self._inbox: SimpleQueue[Event] = SimpleQueue()
+        self._audit_at = hardware.clock() + AUDIT_AFTER
+        self.courier = Courier(
+            [config.sticks] if config.sticks else hardware.sticks, partial(self.post, ErrandDone())
+        )
         with ExitStack() as opened:
-            self.store = Store(data_dir, hardware.clock)
-            opened.callback(self.store.writer.close)
-            buttons = Buttons(hardware.config.pins.inputs, hardware.factory, self._inbox.put)
-            opened.callback(buttons.close)
-            self._lamps = Lamps(hardware.config.pins.lamps, hardware.factory)
-            opened.callback(self._lamps.close)
+            self.store = opened.enter_context(closing(Store(data_dir, hardware.clock)))
+            buttons = opened.enter_context(
+                closing(Buttons(config.pins.inputs, hardware.factory, self._inbox.put))
+            )
+            self._lamps = opened.enter_context(closing(Lamps(config.pins.lamps, hardware.factory)))
             self._board, self.links = _links(hardware, self._inbox.put)
             for link in self.links:
                 opened.callback(link.close)
             already_down = buttons.down()
             self._arbiter = Arbiter(Random(seed), already_down)
-            about = partial(_about, hardware.factory, say)
-            fittings = Fittings(_fitted(hardware), list(hardware.config.pins.inputs), already_down, about)
-            self.session = Session(GAMES, self.store, say, fittings, seed=seed, now=hardware.clock())
-            coarse = hardware.config.pins.backend == "rpigpio"
+            fittings = Fittings(
+                keeper=self.store,
+                shelf=self.store.decks,
+                errands=self.courier,
+                scale=_fitted(hardware),
+                wired=list(config.pins.inputs),
+                already_down=already_down,
+                about=partial(_about, hardware.factory, say),
+                can_speak=hardware.can_speak,
+                language=wishes.language,
+                phones=wishes.phones,
+                wifi=hardware.wifi,
+            )
+            self.session = Session(GAMES, say, fittings, seed=seed, now=hardware.clock())
+            self.companion = opened.enter_context(
+                closing(Companion(config.listen or Listen(), self.session, self.post))
+            )
+            coarse = config.pins.backend == "rpigpio"
             self._notices = STORE_NOTICES[self.store.condition] + (Notice.COARSE_TIMING,) * coarse
             opened.callback(self.session.interrupt)
             self._opened = opened.pop_all()
@@ -85,9 +126,16 @@ class App:
     @property
     def next_due(self) -> float | None:
         """When `step` next has work, if no event comes first."""
+        if self.companion.busy and not self.deciding:
+            return self._hardware.clock()
         timer = self.session.next_due
         dues = (self._arbiter.next_due, None if timer is None else timer + WINDOW)
         return min((due for due in dues if due is not None), default=None)
+
+    @property
+    def deciding(self) -> bool:
+        """A flip can block for a whole window, so no frame starts while a race is being decided."""
+        return self.session.racing and self._arbiter.next_due is not None
 
     @property
     def status(self) -> str:
@@ -95,9 +143,9 @@ class App:
         scale = "found" if self.session.has_scale else "missing"
         return f"screen={room.screen} game={room.game or '-'} scale={scale}"
 
-    def post(self, edge: Edge) -> None:
-        """For a button that is on no pin."""
-        self._inbox.put(edge)
+    def post(self, event: Event) -> None:
+        """From any thread."""
+        self._inbox.put(event)
 
     def wait(self, seconds: float) -> None:
         """Sleeps until an event comes or the time is up."""
@@ -105,45 +153,72 @@ class App:
             self._take(self._inbox.get(timeout=max(0.0, seconds)))
 
     def step(self) -> None:
-        hardware, session = self._hardware, self.session
+        session = self.session
         # The clock is read first, so that every edge that had arrived by `now` is judged with it.
-        now = hardware.clock()
+        now = self._hardware.clock()
         while not self._inbox.empty():
             self._take(self._inbox.get())
         for event in self._arbiter.settled(now):
             session.handle(event)
         # Play runs one window behind, so a press made before a deadline beats it even if it arrives after.
         session.advance(now - WINDOW)
-        lagging = (self.store.writer.lag(now) or 0) > LONGEST_LAG
-        session.notify(self._notices + (Notice.SAVING_LAGS,) * lagging)
-
         self._lamps.show(session.view.room.lamps, now)
-        self._sound(session.take_cues(after_frame=False))
-        # A flip can block for a whole window, so no frame starts while a race is being decided.
-        if not (session.racing and self._arbiter.next_due is not None):
-            hardware.draw(session.view, now)
-            session.shown(hardware.clock())
-            self._sound(session.take_cues(after_frame=True))
+        self.companion.tell_play()
+        session.notify(self._notices + self._saving(now))
+        self._sound(after_frame=False)
+        if not self.deciding:
+            self._draw(now)
+            self.companion.show(now)
+            self._sound(after_frame=True)
         if self._board:
             self._board.show(session.view.room)
         if session.view.room.screen != self._logged:
             self._logged = session.view.room.screen
             log.debug("screen: %s", self._logged)
 
+    def chores(self) -> None:
+        """Slow reading."""
+        self.courier.step()
+        if self._hardware.clock() >= self._audit_at:
+            self._audit_at = math.inf
+            self.store.audit()
+
     def close(self) -> None:
         """Saves the clock and all that is queued, and lets go of the pins and the port."""
         self._opened.close()
 
-    def _sound(self, cues: list[Cue]) -> None:
-        for cue in cues:
+    def _draw(self, now: float) -> None:
+        try:
+            self._hardware.draw(self.session.view, now)
+        except ScreenLostError:
+            self.session.pause()
+        except Exception as error:
+            if self.session.view.room.screen == "lobby":
+                raise
+            self.session.recover(error)
+        else:
+            self.session.shown(self._hardware.clock())
+
+    def _saving(self, now: float) -> tuple[Notice, ...]:
+        if self.store.writer.failing:
+            return (Notice.SAVING_FAILS,)
+        return (Notice.SAVING_LAGS,) * ((self.store.writer.lag(now) or 0) > LONGEST_LAG)
+
+    def _sound(self, *, after_frame: bool) -> None:
+        for cue in self.session.take_cues(after_frame=after_frame):
             self._hardware.sound(cue, self.session.view.room.volume)
 
-    def _take(self, event: Edge | Samples | ScaleLost) -> None:
-        if isinstance(event, Edge):
-            self._arbiter.feed(event)
-            self.session.watch(event)
-        else:
-            self.session.weigh(event)
+    def _take(self, event: Event) -> None:
+        match event:
+            case Edge():
+                self._arbiter.feed(event)
+                self.session.watch(event)
+            case Samples() | ScaleLost():
+                self.session.weigh(event)
+            case ErrandDone():
+                self.session.refresh()
+            case _:
+                self.companion.take(event)
 
 
 def board_ports(config: Config) -> Callable[[bool], list[str]]:

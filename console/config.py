@@ -5,8 +5,9 @@ import difflib
 import tomllib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from console.errors import UserError
 from console.events import SEATS, Button, Control
@@ -51,6 +52,24 @@ class ScaleConfig:
 
 
 @dataclass(frozen=True)
+class Listen:
+    host: str = "127.0.0.1"
+    port: int = 8080
+
+    @classmethod
+    def parse(cls, text: object, source: str) -> Self:
+        host, _, port = str(text).rpartition(":")
+        try:
+            if not port.isascii() or not port.isdecimal() or int(port) > 65535:
+                raise ValueError(port)
+            return cls(str(IPv4Address("127.0.0.1" if host == "localhost" else host)), int(port))
+        except ValueError as error:
+            raise UserError(
+                f"{source} is {text!r}. Give HOST:PORT in numbers, such as 0.0.0.0:8080 for every network."
+            ) from error
+
+
+@dataclass(frozen=True)
 class Config:
     pins: Pins = field(default_factory=Pins)
     port: str = "auto"
@@ -58,6 +77,9 @@ class Config:
     scale: ScaleConfig | None = None
     power_off: bool = False
     """Whether "Switch off" powers the computer off, as well as ending the program."""
+    sticks: Path | None = None
+    """The folder in which USB sticks appear, where it is none of the usual ones."""
+    listen: Listen | None = None
 
 
 class _MistakeError(Exception):
@@ -67,13 +89,19 @@ class _MistakeError(Exception):
 def load(path: Path) -> Config:
     try:
         tree = tomllib.loads(_read(path))
-        _check_keys(tree, "", ("pins", "serial", "scale", "box"))
+        _check_keys(tree, "", ("pins", "serial", "scale", "box", "phones"))
         port = _port(_section(tree, "serial", ("port",)).get("port", "auto"), "serial.port")
         pins = _pins(_section(tree, "pins", ("buzzers", "lamps", *Button, "backend", "chip")))
-        power_off = _section(tree, "box", ("power_off",)).get("power_off", False)
+        box, phones = _section(tree, "box", ("power_off", "sticks")), _section(tree, "phones", ("listen",))
+        power_off, sticks = box.get("power_off", False), box.get("sticks")
+        if sticks is not None and not (isinstance(sticks, str) and sticks.isprintable() and sticks):
+            raise _MistakeError(f'box.sticks is {sticks!r}. Give a folder in quotes, such as "E:/".')
+        listen = Listen.parse(phones["listen"], f"{path}: phones.listen") if phones else None
         if not isinstance(power_off, bool):
             raise _MistakeError(f"box.power_off is {power_off!r}. Give true or false, without quotes.")
-        return Config(pins, port, _scale(tree, port), power_off)
+        return Config(
+            pins, port, _scale(tree, port), power_off, path.parent / sticks if sticks else None, listen
+        )
     except OSError as error:
         raise UserError(f"Cannot read the config file {path}: {error.strerror}. Check --config.") from error
     except UnicodeError as error:

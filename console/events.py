@@ -114,3 +114,8 @@ class PhonesFailed:
 
 
 PhoneEvent = PhoneCame | PhoneWent | PhoneAct | PhonesOpen | PhonesFailed
+
+
+@dataclass(frozen=True)
+class ErrandDone:
+    """A stick has been looked at, or a deck read."""

@@ -1,4 +1,4 @@
-"""What is stored, and what play asks of whoever stores it. A change to a field here is a change of format."""
+"""What is stored, and what play asks of whoever stores it. A new field here needs a default."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +14,9 @@ T = TypeVar("T")
 Choice = int | str | bool
 Options = Mapping[str, Choice]
 Sheet = dict[str, Any]
+
+LOUDEST = 10
+ROTATIONS = (0, 90, 180, 270)
 
 
 class UnreadableGameError(Exception):
@@ -89,6 +92,8 @@ class Header:
     options: Options = field(default_factory=dict)
     dealer: PlayerId = 0
     """The notional shuffler, who moves left on a rematch."""
+    language: str = "en"
+    """Of its cards."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +125,13 @@ class Preferences:
     regulars: tuple[Regular, ...] = ()
     usb_buttons: Mapping[str, str] = field(default_factory=dict)
     """From a key or a gamepad's button to a seat's number or a button's name."""
+    language: str = "en"
+    muted: bool = False
+    speech: bool = False
+    reduced_motion: bool = False
+    rotation: int = 0
+    flat: bool = False
+    phones: bool = False
 
 
 @dataclass(frozen=True)

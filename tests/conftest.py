@@ -42,3 +42,13 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("RATTLEBOX_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def no_hidden_fault(request, caplog):
+    """The box survives a fault in a game, which must not let a test pass."""
+    yield
+    faults = [
+        r.getMessage() for r in caplog.get_records("call") if r.getMessage().startswith("An unexpected")
+    ]
+    assert bool(faults) == bool(request.node.get_closest_marker("mishap")), "\n".join(faults)

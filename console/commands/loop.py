@@ -17,6 +17,7 @@ from console.devices.systemd import Notifier
 PUMP_SECONDS = 0.02
 RACE_PUMP_SECONDS = 0.002
 LINK_SECONDS = 0.04
+CHORES_SECONDS = 10.0
 RETRY_SAVE_SECONDS = 0.5
 SOUND_SECONDS = 0.5
 
@@ -59,14 +60,17 @@ def stop_on_signals(opened: ExitStack) -> threading.Event:
 def run(app: App, speaker: Speaker, goes_on: Callable[[], bool]) -> None:
     with ExitStack() as threads:
         saver = threads.enter_context(closing(Worker("store", app.store.writer.step, RETRY_SAVE_SECONDS)))
+        chores = threads.enter_context(closing(Worker("chores", app.chores, CHORES_SECONDS)))
         for link in app.links:
             threads.enter_context(closing(Worker("serial", partial(_step, link), LINK_SECONDS)))
         notifier = threads.enter_context(closing(Notifier()))
         sound: Worker | None = None
         while goes_on() and not app.session.switched_off:
             app.step()
-            if app.store.writer.lag(clock()) is not None:
+            if app.store.writer.busy:
                 saver.nudge()
+            if app.courier.busy:
+                chores.nudge()
             notifier.beat(clock(), app.status)
             sound = sound or threads.enter_context(
                 closing(Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS))

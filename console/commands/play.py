@@ -1,19 +1,21 @@
 """`rattlebox`: the box on real pins, or the simulator in a window."""
 
+import os
 import secrets
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 from gpiozero import Factory
 
-from console.app import App, Hardware
+from console.app import App, Hardware, Wishes
 from console.commands import loop
 from console.config import Config
 from console.devices import pi, systemd
-from console.devices.speaker import Speaker
+from console.devices.speaker import Speaker, can_speak
 from console.devices.usb import UsbInputs
 from console.screen.display import FullScreen, start_video
 from console.sim.parts import Parts
@@ -29,7 +31,17 @@ def box_pins(config: Config, opened: ExitStack) -> Factory:
     return factory
 
 
-def play(data_dir: Path, config: Config, say: Catalogue, *, simulator: bool) -> None:
+def _surroundings(hardware: Hardware) -> Hardware:
+    """The installer names its hotspot in the environment, where no other user can read the password."""
+    name, password = (os.environ.get(f"RATTLEBOX_WIFI_{part}") for part in ("NAME", "PASSWORD"))
+    user = os.environ.get("USER", "")
+    sticks = ("/run/rattlebox-sticks", f"/media/{user}", f"/run/media/{user}", "/Volumes")
+    wifi = (name, password) if name and password else None
+    return replace(hardware, can_speak=can_speak(), sticks=tuple(map(Path, sticks)), wifi=wifi)
+
+
+def play(data_dir: Path, config: Config, wishes: Wishes, *, simulator: bool) -> None:
+    say = Catalogue(wishes.language or "en")
     seed, on_the_box = secrets.randbits(48), pi.backend(config.pins) is not None and not simulator
     with ExitStack() as opened:
         stop = loop.stop_on_signals(opened)
@@ -40,14 +52,15 @@ def play(data_dir: Path, config: Config, say: Catalogue, *, simulator: bool) -> 
         handle: Callable[[pygame.event.Event, float], object]
         if factory:
             hardware = Hardware(loop.clock, factory, config, FullScreen().draw, speaker.play)
-            app = opened.enter_context(closing(App(hardware, data_dir, say, seed=seed)))
+            app = opened.enter_context(
+                closing(App(_surroundings(hardware), data_dir, say, seed=seed, wishes=wishes))
+            )
             handle = UsbInputs(app.post, app.session).handle
         else:
             parts = Parts(config, loop.clock, seed=seed)
             window = Window(parts, speaker, say)
-            app = opened.enter_context(
-                closing(App(parts.hardware(window.draw, speaker.play), data_dir, say, seed=seed))
-            )
+            hardware = _surroundings(parts.hardware(window.draw, speaker.play))
+            app = opened.enter_context(closing(App(hardware, data_dir, say, seed=seed, wishes=wishes)))
             handle = partial(window.handle, UsbInputs(parts.pins.drive, app.session))
 
         def pump() -> bool:

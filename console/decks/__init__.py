@@ -1,1 +1,1 @@
-"""The bundled cards, and dealing them."""
+"""Cards and topics: the bundled decks, reading and writing people's own, and dealing."""

@@ -1,30 +1,133 @@
-"""Chooses a game's cards."""
+"""Chooses a game's cards so that none comes back before its pack is used up."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TypeVar
 
-from console.games.chance import shuffled
-from console.games.table import TooFewCardsError
+from console.decks.deck import Deck, Kind, UnreadableDeckError
+from console.decks.shelf import BUNDLED, Shelf, Sighting
+from console.games.chance import drawn
+from console.games.makara.draft import Card
+from console.games.taskus import Topic
+from console.text.alphabets import ALPHABETS
 
 T = TypeVar("T")
 
+NEVER = Sighting(0, 0, "")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A card or a topic that has reached a screen, with its letter once that has too."""
+
+    kind: Kind
+    word: str
+    letter: str = ""
+
+
+@dataclass(frozen=True)
+class Source:
+    """Which decks of one language a game draws on."""
+
+    language: str
+    packs: tuple[int, ...] = (1, 2)
+    own: bool = True
+
 
 class Dealer:
-    """Prefers the cards that it has dealt least since the box was switched on, so a rematch is fresh."""
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._laps: dict[str, int] = {}
+        """The lap that each word of the latest deal is in, once it is shown."""
 
-    def __init__(self) -> None:
-        self._dealt: Counter[str] = Counter()
+    def cards(self, source: Source, count: int, *, adult: bool, children: bool, seed: int) -> list[Card]:
+        """Up to `count`, the freshest first. Unrated cards count as adult until their deck is approved."""
+        pool = (
+            card
+            for deck, approved in self._decks(Kind.MAKARA, source)
+            for card in deck.cards
+            if adult or card.adult is False or (card.adult is None and approved)
+            if card.children or not children
+        )
+        fold = ALPHABETS[source.language].fold
+        named = {fold(card.word): card for card in pool}
+        words, _ = self._freshest(Kind.MAKARA, source.language, named, count, seed, lambda _: True)
+        return [named[word] for word in words]
 
-    def deal(self, deck: Sequence[T], count: int, *, seed: int) -> tuple[T, ...]:
-        if count > len(deck):
-            raise TooFewCardsError
-        chosen = self.freshest_first(deck, seed=seed)[:count]
-        self.note(chosen)
-        return shuffled(chosen, seed, "pile")
+    def topics(self, source: Source, count: int, *, broad: bool, seed: int) -> tuple[list[Topic], int]:
+        """Up to `count`, the freshest first, and how many of them are still unseen in this lap.
 
-    def freshest_first(self, deck: Sequence[T], *, seed: int) -> list[T]:
-        return sorted(shuffled(deck, seed, "deck"), key=lambda card: self._dealt[repr(card)])
+        Each keeps only the letters that it has not had. With `broad`, the broad ones of a lap come first.
+        """
+        alphabet, seen = ALPHABETS[source.language], self._shelf.sightings(Kind.TASKUS, source.language)
+        named = {
+            alphabet.fold(topic.topic): topic
+            for deck, _ in self._decks(Kind.TASKUS, source)
+            for topic in deck.topics
+        }
+        words, fresh = self._freshest(
+            Kind.TASKUS, source.language, named, count, seed, lambda topic: topic.broad or not broad
+        )
+        common = dict.fromkeys(alphabet.common_letters, ())
+        return [
+            _with_new_letters(named[word], common, seen.get(word, NEVER).letters) for word in words
+        ], fresh
 
-    def note(self, dealt: Iterable[object]) -> None:
-        self._dealt.update(map(repr, dealt))
+    def note(self, game: str, language: str, shown: Iterable[Shown]) -> None:
+        """However often a game shows a card, it is seen once."""
+        for each in shown:
+            word, seen = ALPHABETS[language].fold(each.word), self._shelf.sightings(each.kind, language)
+            before = after = seen.get(word, NEVER)
+            if before.game != game:
+                stamp = 1 + max((sighting.stamp for sighting in seen.values()), default=0)
+                after = Sighting(max(self._laps.get(word, 0), before.lap + 1), stamp, game, before.letters)
+            if not after.letters.endswith(each.letter):
+                # A letter that it has had before means that its letters have come round again.
+                kept = "" if each.letter in after.letters else after.letters
+                after = replace(after, letters=kept + each.letter)
+            if after != before:
+                self._shelf.note(each.kind, language, word, after)
+
+    def _decks(self, kind: Kind, source: Source) -> Iterator[tuple[Deck, bool]]:
+        """Own decks come last, so that the family's version of a card is the one that is dealt."""
+        wanted = {(kind, source.language, pack) for pack in source.packs}
+        approvals = {name: False for name, what in BUNDLED.items() if what in wanted}
+        for own in self._shelf.own() if source.own else ():
+            if (own.kind, own.language) == (kind, source.language):
+                approvals[own.name] = own.approved
+        for name, approved in approvals.items():
+            with suppress(UnreadableDeckError):
+                yield self._shelf.deck(name), approved
+
+    def _freshest(
+        self,
+        kind: Kind,
+        language: str,
+        pool: Mapping[str, T],
+        count: int,
+        seed: int,
+        fits: Callable[[T], bool],
+    ) -> tuple[list[str], int]:
+        seen = self._shelf.sightings(kind, language)
+        sightings = {word: seen.get(word, NEVER) for word in pool}
+        laps = {sighting.lap for sighting in sightings.values()} or {0}
+        lap = max(laps) + (len(laps) == 1)
+        # What ended one lap does not begin the next.
+        lately = max((sighting.stamp for sighting in sightings.values()), default=0) - len(pool) // 2
+        ranks: dict[tuple[int, bool, bool], list[str]] = defaultdict(list)
+        for word, sighting in sightings.items():
+            ranks[sighting.lap, not fits(pool[word]), sighting.stamp > max(0, lately)].append(word)
+        in_order = (word for rank in sorted(ranks) for word in drawn(ranks[rank], seed, f"deck {rank}"))
+        words = list(islice(in_order, count))
+        self._laps = {word: max(lap, sightings[word].lap + 1) for word in words}
+        return words, sum(sightings[word].lap < lap for word in words)
+
+
+def _with_new_letters(topic: Topic, common: Mapping[str, tuple[str, ...]], had: str) -> Topic:
+    examples = topic.examples or common
+    new = {letter: words for letter, words in examples.items() if letter not in had}
+    but_last = {letter: words for letter, words in examples.items() if letter != had[-1:]}
+    return replace(topic, examples=new or but_last or examples)

@@ -8,7 +8,7 @@ def ring_for(room: RoomView, now: float) -> Ring:
     if room.colour is None:
         return Ring()
     if room.clock is None:
-        return Ring() if room.floor is None else Ring(RingMode.SOLID, colour=room.colour)
+        return Ring(RingMode.SOLID, colour=room.colour) if room.glows else Ring()
     clock = room.clock
     mode = RingMode.PAUSED if clock.since is None else RingMode.RUNNING
     total, left, warning = (

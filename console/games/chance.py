@@ -4,7 +4,7 @@ The same occasion always falls the same way, so undo never reshuffles. It rests 
 `random`, whose methods may change between Python versions under a saved game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import TypeVar
 
@@ -23,3 +23,17 @@ def pick(items: Sequence[T], seed: int, occasion: str) -> T:
 def shuffled(items: Sequence[T], seed: int, occasion: str) -> tuple[T, ...]:
     places = sorted(range(len(items)), key=lambda place: roll(seed, f"{occasion}/{place}"))
     return tuple(items[place] for place in places)
+
+
+def drawn(items: Sequence[T], seed: int, occasion: str) -> Iterator[T]:
+    """One at a time from a hat, so that a few of many cost little."""
+    hat = list(items)
+    while hat:
+        place = roll(seed, f"{occasion}/{len(hat)}") % len(hat)
+        hat[place], hat[-1] = hat[-1], hat[place]
+        yield hat.pop()
+
+
+def pick_weighted(items: Sequence[T], weights: Mapping[T, int], seed: int, occasion: str) -> T:
+    """An item with no weight has a weight of one."""
+    return pick([item for item in items for _ in range(max(1, weights.get(item, 1)))], seed, occasion)

@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from console.games.chance import pick
+from console.games.chance import pick_weighted
 from console.games.table import PlayerId, Table, leaders
+
+EVEN: Mapping[str, int] = {}
+"""Weights that favour no letter."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,9 @@ class Cards:
     hands: Mapping[PlayerId, tuple[Topic, ...]] = field(default_factory=dict)
     turns: int = 0
     last_letter: str = ""
+    weights: Mapping[str, int] = field(default_factory=dict)
+    """How often each letter begins a word in the topics' language."""
+    shown: tuple[str, ...] = ()
 
     @property
     def to_turn(self) -> int:
@@ -61,22 +67,40 @@ class Cards:
         return {player: len(hand) for player, hand in self.hands.items()}
 
     def turn(self) -> tuple[Self, Prompt]:
-        card = self.pile[0]
+        cards = self._with_a_new_top()
+        card = cards.pile[0]
         letters = sorted(set(card.examples) - {self.last_letter}) or [self.last_letter]
-        letter = pick(letters, self.seed, f"letter {self.turns}")
-        return self.open(1, letter=letter), Prompt(card, letter)
+        letter = pick_weighted(letters, self.weights, self.seed, f"letter {self.turns}")
+        return replace(cards.open(1, letter=letter), shown=(*self.shown, card.topic)), Prompt(card, letter)
+
+    def _with_a_new_top(self) -> Self:
+        """A card that was paid back may have been played. It changes places with a face-down one."""
+        top = self.pile[0]
+        if top.topic not in self.shown:
+            return self
+        unseen = (
+            c for place in (self.pile, *self.hands.values()) for c in place if c.topic not in self.shown
+        )
+        other = next(unseen, top)
+
+        def swapped(cards: tuple[Topic, ...]) -> tuple[Topic, ...]:
+            return tuple(other if card == top else top if card == other else card for card in cards)
+
+        return replace(
+            self, pile=swapped(self.pile), hands={p: swapped(hand) for p, hand in self.hands.items()}
+        )
 
     def open(self, count: int, *, letter: str) -> Self:
         pile, pot = self.pile[count:], self.pot + self.pile[:count]
         return replace(self, pile=pile, pot=pot, turns=self.turns + 1, last_letter=letter)
 
     def take(self, player: PlayerId, count: int) -> Self:
-        """Open cards first, from the top, and then from the pile."""
+        """Open cards first, and then from under the pile, whose freshest topics are on top."""
         from_pot = min(count, len(self.pot))
-        staying, from_pile = len(self.pot) - from_pot, count - from_pot
-        hand = self.hands.get(player, ()) + self.pot[staying:] + self.pile[:from_pile]
+        in_pot, in_pile = len(self.pot) - from_pot, max(0, len(self.pile) - (count - from_pot))
+        hand = self.hands.get(player, ()) + self.pot[in_pot:] + self.pile[in_pile:]
         return replace(
-            self, pot=self.pot[:staying], pile=self.pile[from_pile:], hands={**self.hands, player: hand}
+            self, pot=self.pot[:in_pot], pile=self.pile[:in_pile], hands={**self.hands, player: hand}
         )
 
     def put_under(self, player: PlayerId, count: int) -> Self:

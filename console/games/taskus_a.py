@@ -1,10 +1,11 @@
 """Tark Mees Taskus A, the race: the first accepted word takes every open card."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
 from console.games.table import FixScore, IllegalMoveError, PlayerId, Reseat, Table, TableMove
-from console.games.taskus import CardGame, Cards, Outcome, Topic
+from console.games.taskus import EVEN, CardGame, Cards, Outcome, Topic
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,15 @@ class TaskusA(CardGame):
     plays: tuple[Outcome, ...] = ()
 
     @classmethod
-    def deal(cls, players: tuple[PlayerId, ...], pile: tuple[Topic, ...], *, seed: int) -> Self:
-        return cls(Table(players), Cards(pile, seed))._turn_card()
+    def deal(
+        cls,
+        players: tuple[PlayerId, ...],
+        pile: tuple[Topic, ...],
+        *,
+        seed: int,
+        weights: Mapping[str, int] = EVEN,
+    ) -> Self:
+        return cls(Table(players), Cards(pile, seed, weights=weights))._turn_card()
 
     @property
     def racing(self) -> tuple[PlayerId, ...]:

@@ -1,10 +1,11 @@
 """Tark Mees Taskus B, round the table: whoever is stuck takes every open card."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
 from console.games.table import FixScore, IllegalMoveError, PlayerId, Reseat, Table, TableMove, leaders
-from console.games.taskus import CardGame, Cards, Outcome, Topic
+from console.games.taskus import EVEN, CardGame, Cards, Outcome, Topic
 
 
 @dataclass(frozen=True)
@@ -58,10 +59,16 @@ class TaskusB(CardGame):
 
     @classmethod
     def deal(
-        cls, players: tuple[PlayerId, ...], pile: tuple[Topic, ...], *, shuffler: PlayerId, seed: int
+        cls,
+        players: tuple[PlayerId, ...],
+        pile: tuple[Topic, ...],
+        *,
+        shuffler: PlayerId,
+        seed: int,
+        weights: Mapping[str, int] = EVEN,
     ) -> Self:
         table = Table(players)
-        return cls(table, Cards(pile, seed), starter=table.left_of(shuffler))._turn_card()
+        return cls(table, Cards(pile, seed, weights=weights), starter=table.left_of(shuffler))._turn_card()
 
     @property
     def speaker(self) -> PlayerId | None:

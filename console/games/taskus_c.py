@@ -1,4 +1,4 @@
-"""Tark Mees Taskus C, lists: several topics, one letter, and words on paper against the clock."""
+"""Tark Mees Taskus C, lists: several topics, one letter, and words against the clock."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self
 
-from console.games.chance import pick
+from console.games.chance import pick_weighted
 from console.games.table import (
     FixScore,
     IllegalMoveError,
@@ -18,12 +18,15 @@ from console.games.table import (
     leaders,
 )
 from console.games.tallies import Tally
-from console.games.taskus import Cards, Topic
+from console.games.taskus import EVEN, Cards, Topic
+from console.games.words import Ruling, Words, Written
 
 
 class Phase(StrEnum):
     READY = auto()
     WRITING = auto()
+    WORDS = auto()
+    """Going through the typed lists. It is left out where nobody typed."""
     UNIQUE = auto()
     SHARED = auto()
     BLANK = auto()
@@ -39,6 +42,7 @@ class Round:
     letter: str
     topics: tuple[str, ...]
     tallies: Mapping[PlayerId, Tally] = field(default_factory=dict)
+    words: Words = field(default_factory=Words)
 
     def entry(self, names: Mapping[PlayerId, str]) -> dict[str, object]:
         tallies = {names[player]: asdict(tally) for player, tally in self.tallies.items()}
@@ -63,7 +67,15 @@ class SetCount:
     count: int
 
 
-Move = Next | Back | SetCount | TableMove
+@dataclass(frozen=True)
+class Write:
+    """All that this player has typed so far, one list a topic."""
+
+    player: PlayerId
+    lists: tuple[tuple[Written, ...], ...]
+
+
+Move = Next | Back | SetCount | Write | Ruling | TableMove
 
 
 @dataclass(frozen=True)
@@ -86,8 +98,10 @@ class TaskusC:
         pile: int,
         topics_a_round: int,
         seed: int,
+        weights: Mapping[str, int] = EVEN,
+        fresh: int = 0,
     ) -> Self:
-        """Takes the pile from the deck, preferring its earlier cards."""
+        """Takes the pile from the deck, preferring its earlier cards and the letters of its `fresh` first."""
         if len(deck) < pile:
             raise TooFewCardsError
         spare, stacked, letters = list(deck), list[Topic](), list[str]()
@@ -96,7 +110,11 @@ class TaskusC:
             possible = {letter for letter, count in offered.items() if count >= wanted}
             if not possible:
                 raise TooFewCardsError
-            letters.append(pick(sorted(possible - set(letters) or possible), seed, f"letter {len(letters)}"))
+            unseen = Counter(letter for card in deck[:fresh] if card in spare for letter in card.examples)
+            most = min(wanted, max(unseen[letter] for letter in possible))
+            possible = {letter for letter in possible if unseen[letter] >= most}
+            choices = sorted(possible - set(letters) or possible)
+            letters.append(pick_weighted(choices, weights, seed, f"letter {len(letters)}"))
             stacked += [card for card in spare if letters[-1] in card.examples][:wanted]
             spare = [card for card in spare if card not in stacked]
         return cls(Table(players), Cards((*stacked, spare[0]), seed), tuple(letters), topics_a_round)
@@ -131,6 +149,11 @@ class TaskusC:
         }
 
     @property
+    def on_paper(self) -> list[PlayerId]:
+        assert self.round is not None
+        return [player for player in self.tallies if player not in self.round.words.lists]
+
+    @property
     def counts(self) -> dict[PlayerId, int]:
         """In the pass that is being tallied."""
         return {player: getattr(tally, self.phase) for player, tally in self.tallies.items()}
@@ -141,17 +164,26 @@ class TaskusC:
                 return replace(self, table=self.table.apply(move))
             case Phase.READY, Next(), _:
                 return self._open_round()
-            case Phase.WRITING | Phase.UNIQUE | Phase.SHARED, Next(), _:
+            case Phase.WRITING, Write(player, lists), Round() as playing if player in playing.tallies and len(
+                lists
+            ) == len(playing.topics):
+                return replace(self, round=replace(playing, words=playing.words.written(player, lists)))
+            case Phase.WRITING, Next(), Round() as playing:
+                return replace(self, phase=Phase.WORDS if playing.words.lists else Phase.UNIQUE)
+            case Phase.WORDS, Ruling() as ruling, Round() as playing:
+                return replace(self, round=replace(playing, words=playing.words.toggled(ruling)))
+            case Phase.WORDS, Next(), Round() as playing:
+                typed = playing.words.tallies(len(playing.topics), self.tallies)
+                tallied = replace(self, round=replace(playing, tallies={**playing.tallies, **typed}))
+                return tallied._shift(1) if self.on_paper else tallied._score()
+            case Phase.UNIQUE | Phase.SHARED, Next(), _:
                 return self._shift(1)
             case Phase.SHARED | Phase.BLANK, Back(), _:
                 return self._shift(-1)
-            case Phase.BLANK, Next(), Round() as played:
-                return replace(
-                    self,
-                    phase=Phase.SCORED,
-                    round=None,
-                    plays=(*self.plays, replace(played, tallies=self.tallies)),
-                )
+            case Phase.UNIQUE, Back(), Round() as playing if playing.words.lists:
+                return self._shift(-1)
+            case Phase.BLANK, Next(), _:
+                return self._score()
             case Phase.SCORED, Next(), _:
                 return replace(self, phase=Phase.READY if self.cards.to_turn else Phase.OVER)
             case phase, SetCount(player, count), Round() as playing if (
@@ -162,6 +194,11 @@ class TaskusC:
             case phase, Reseat(), _ if phase is not Phase.OVER:
                 return replace(self, table=self.table.apply(move))
         raise IllegalMoveError(f"{move} while {self.phase}")
+
+    def _score(self) -> Self:
+        assert self.round is not None
+        played = Round(self.round.letter, self.round.topics, self.tallies)
+        return replace(self, phase=Phase.SCORED, round=None, plays=(*self.plays, played))
 
     def _shift(self, by: int) -> Self:
         phases = list(Phase)

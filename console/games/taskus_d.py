@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from console.games.table import FixScore, IllegalMoveError, PlayerId, Reseat, Table, TableMove
-from console.games.taskus import CardGame, Cards, Prompt, Topic
+from console.games.taskus import EVEN, CardGame, Cards, Prompt, Topic
 
 HIGHEST_BID = 15
 MOST_AUCTIONS = 20
@@ -90,10 +90,11 @@ class TaskusD(CardGame):
         *,
         shuffler: PlayerId,
         seed: int,
+        weights: Mapping[str, int] = EVEN,
         one_lap: bool = False,
         shortfall_only: bool = False,
     ) -> Self:
-        table, cards = Table(players), Cards(pile, seed)
+        table, cards = Table(players), Cards(pile, seed, weights=weights)
         opener = table.left_of(shuffler)
         return cls(table, cards, opener=opener, one_lap=one_lap, shortfall_only=shortfall_only)._turn_card()
 

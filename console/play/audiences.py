@@ -1,21 +1,25 @@
 """Turns a page into views. Nothing reaches an output by any other way."""
 
-from collections.abc import Iterable
-
 from console.events import SEATS, Button
-from console.play.page import Backdrop, Key, Page
+from console.play.page import Backdrop, Page
+from console.play.stage import Stage
+from console.saves import LOUDEST, Preferences
 from console.text import Catalogue
 from console.views.people import SEAT_COLOURS
-from console.views.view import Label, Lamp, RoomView, ScreenView
+from console.views.view import Label, Lamp, Look, RoomView, ScreenView
 
 FOOTER_ORDER = ("buzzer", *Button)
+CALMER = {Lamp.FLASH: Lamp.STEADY, Lamp.CHASE: Lamp.OFF}
 
 
-def room_view(page: Page, backdrop: Backdrop, volume: float) -> RoomView:
-    armed = tuple(seat for seat in SEATS if page.key(seat) or page.key(seat, held=True))
+def room_view(page: Page, backdrop: Backdrop, preferences: Preferences) -> RoomView:
+    armed = tuple(seat for seat in SEATS if any(seat in key.controls for key in page.keys))
     lamps = dict.fromkeys(SEATS, Lamp.OFF) | dict.fromkeys(armed, Lamp.PULSE)
     if page.floor is not None:
         lamps[page.floor] = Lamp.STEADY
+    lamps |= page.lamps
+    if preferences.reduced_motion:
+        lamps = {seat: CALMER.get(lamp, lamp) for seat, lamp in lamps.items()}
     clock = page.clock or backdrop.clock
     colour = None if backdrop.game is None else backdrop.theme.colour
     return RoomView(
@@ -23,31 +27,49 @@ def room_view(page: Page, backdrop: Backdrop, volume: float) -> RoomView:
         game=backdrop.game,
         armed=armed,
         floor=page.floor,
-        lamps={**lamps, **page.lamps},
+        lamps=lamps,
         clock=clock.face if clock else None,
         colour=page.colour or (colour if page.floor is None else SEAT_COLOURS[page.floor]),
-        volume=volume,
+        volume=0 if preferences.muted else preferences.volume / LOUDEST,
+        glows=page.colour is not None or page.floor is not None,
     )
 
 
 def screen_view(
-    page: Page, backdrop: Backdrop, notices: tuple[str, ...], volume: float, say: Catalogue
+    page: Page,
+    backdrop: Backdrop,
+    stage: Stage,
+    preferences: Preferences,
+    notices: tuple[str, ...],
+    presses: int,
 ) -> ScreenView:
+    room = room_view(page, backdrop, preferences)
+    look = Look(
+        rotation=preferences.rotation,
+        flat=preferences.flat,
+        still=preferences.reduced_motion,
+        muted=not room.volume,
+        dimmed=page.name == "asleep",
+    )
     return ScreenView(
-        room=room_view(page, backdrop, volume),
+        room=room,
         theme=backdrop.theme,
         progress=page.progress,
         body=page.body,
         standings=backdrop.standings,
         scores=backdrop.scores,
-        footer=_footer(page.keys, say),
+        footer=_footer(page, stage.say),
         notices=notices,
+        rule=page.rule,
+        look=look,
+        sign=stage.sign,
+        presses=presses,
     )
 
 
-def _footer(keys: Iterable[Key], say: Catalogue) -> tuple[Label, ...]:
-    labels = []
-    for key in keys:
+def _footer(page: Page, say: Catalogue) -> tuple[Label, ...]:
+    labels = [Label("buzzer", say("cap.buzzer"), page.stray_label)] if page.stray_label else []
+    for key in page.keys:
         if key.controls and key.label:
             control = str(key.controls[0]) if isinstance(key.controls[0], Button) else "buzzer"
             cap = say(f"cap.{control}")

@@ -1,7 +1,10 @@
 """A countdown that can be stopped and saved."""
 
 from console.saves import Time
-from console.views.view import Countdown
+from console.views.cues import Happening
+from console.views.view import WARNING_SECONDS, Countdown
+
+TICKS = (5, 4, 3, 2, 1)
 
 
 class Clock:
@@ -17,6 +20,15 @@ class Clock:
     @property
     def run_out(self) -> bool:
         return self.face.left == 0
+
+    def next_chime(self, after: float) -> tuple[float, Happening] | None:
+        """The warning, and a tick for each of the last seconds. A short clock has neither."""
+        ends_at = self.ends_at
+        if ends_at is None or self.face.total < WARNING_SECONDS:
+            return None
+        chimes = [(ends_at - self.face.warning, Happening.WARNING)] if self.face.warning else []
+        chimes += [(ends_at - left, Happening.TICK) for left in TICKS]
+        return next((chime for chime in chimes if chime[0] > max(after, self.face.since or after)), None)
 
     def start(self, at: float) -> None:
         if self.face.since is None:

@@ -1,11 +1,12 @@
 """What outlasts a game: who is here, what they prefer, and the games that were left unfinished."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from console.decks.dealer import Dealer
+from console.decks.dealer import Dealer, Shown
+from console.decks.shelf import Shelf
 from console.games.chance import pick, roll
 from console.games.table import PlayerId, Side, TooFewCardsError
 from console.play.game import Game, Setup, SetupError
@@ -14,27 +15,49 @@ from console.play.roster import Roster
 from console.play.scoreboard import Scoreboard
 from console.play.sheet import placed_players, score_sheet
 from console.play.switches import Switches
-from console.saves import Header, Keeper, KeptGame, Options, Preferences, S, Step, UnreadableGameError
+from console.saves import (
+    LOUDEST,
+    ROTATIONS,
+    Header,
+    Keeper,
+    KeptGame,
+    Options,
+    Preferences,
+    S,
+    Step,
+    UnreadableGameError,
+)
 from console.text import Catalogue, Message
+from console.text.alphabets import ALPHABETS
 
 
 class Evening:
     def __init__(
-        self, games: Sequence[Game[Any]], keeper: Keeper, say: Catalogue, switches: Switches, *, seed: int
+        self,
+        games: Sequence[Game[Any]],
+        keeper: Keeper,
+        shelf: Shelf,
+        say: Catalogue,
+        switches: Switches,
+        *,
+        seed: int,
     ) -> None:
         self.games = {game.id: game for game in games}
         self.keeper = keeper
+        self.shelf = shelf
         self.switches = switches
         self.roster = Roster()
         self.teams: Mapping[PlayerId, Side] = {}
         """As the table last picked them, or empty for automatic ones."""
         self.kept = [kept for kept in keeper.kept_games() if kept.header.game in self.games]
         self.scoreboard = Scoreboard(keeper)
-        self.preferences = keeper.recall(Preferences) or Preferences()
+        self.preferences = _sound(keeper.recall(Preferences) or Preferences())
         self._say = say
         self._seed = seed
-        self._cards = Dealer()
+        self._cards = Dealer(shelf)
         self._begun = 0
+        self.resumed = 0
+        """Counts the games that were resumed: each brings its own players, whose ids may be others' now."""
         # The disk may not have caught up with a game put by a moment ago, so these are not read back.
         self._put_by: dict[str, Match[Any]] = {}
 
@@ -45,6 +68,21 @@ class Evening:
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
         self.keeper.remember(self.preferences)
+
+    def speak(self, language: str) -> None:
+        """Whoever goes by an animal's name takes it in the new language."""
+        say = self._say
+        animals = [player for player in self.roster.players if player.name == say(f"animal.{player.animal}")]
+        say.switch(language)
+        self.prefer(language=language)
+        for before in animals:
+            after = replace(before, name=say(f"animal.{before.animal}"))
+            if self.roster.name_is_free(after.name, say):
+                self.scoreboard.rename(before, after)
+                self.roster = self.roster.changed(after)
+
+    def note(self, header: Header, shown: Iterable[Shown]) -> None:
+        self._cards.note(header.key, header.language, shown)
 
     def options(self, game: Game[Any]) -> Options:
         """As last chosen, where that is still on offer."""
@@ -58,13 +96,15 @@ class Evening:
         players, seed = self.roster.players, roll(self._seed, f"game {self._begun}")
         if dealer is None:
             dealer = pick(players, seed, "dealer").id
+        # A rematch of a game from an earlier release lacks the options that have come since.
+        options = {option.key: options.get(option.key, option.default) for option in game.options}
         try:
             state = game.deal(Setup(players, options, dealer, teams, seed, self._cards, self._say.language))
         except TooFewCardsError as error:
             raise SetupError(Message("refusal.cards")) from error
         self._begun += 1
         self.switches.count_game()
-        header = Header(self.keeper.new_key(), game.id, game.version, dict(options), dealer)
+        header = Header(self.keeper.new_key(), game.id, game.version, options, dealer, self._say.language)
         match = Match(header, [Step(state, players)], self._save)
         self._save(match)
         return match
@@ -75,6 +115,7 @@ class Evening:
         self._put_by.pop(kept.header.key, None)
         self.kept.remove(kept)
         self.teams = {}
+        self.resumed += 1
         self.seat(match.roster)
         return match
 
@@ -120,3 +161,14 @@ class Evening:
                 self.scoreboard.rename(before, after)
         self.scoreboard.record(match.header.key, placed_players(game, match) if over else ())
         self.seat(match.roster)
+
+
+def _sound(stored: Preferences) -> Preferences:
+    """A value that this release does not offer gives way to the default."""
+    offered: dict[str, Container[object]] = {
+        "language": ALPHABETS,
+        "rotation": ROTATIONS,
+        "volume": range(LOUDEST + 1),
+    }
+    unknown = [key for key, values in offered.items() if getattr(stored, key) not in values]
+    return replace(stored, **{key: getattr(Preferences(), key) for key in unknown})

@@ -34,6 +34,10 @@ class Flow(ABC, Generic[S]):
     def interrupt(self) -> None:
         """Called when the game is paused."""
 
+    def rule(self, page: Page) -> str:
+        """The one line that stays in view."""
+        return self.say(f"game.{self.match.header.game}.brief")
+
     def mark(self, player: PlayerId) -> str:
         """An icon for the score strip where this player cannot play just now."""
         return ""

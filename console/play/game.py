@@ -13,6 +13,8 @@ from console.play.roster import badge
 from console.play.stage import Stage
 from console.saves import Choice, Options, Player, S
 from console.text import Catalogue, Message
+from console.text.alphabets import ALPHABETS
+from console.views.bodies import Row
 from console.views.people import Badge, Colour
 from console.views.view import Theme
 
@@ -54,6 +56,10 @@ class Setup:
     def ids(self) -> tuple[PlayerId, ...]:
         return tuple(player.id for player in self.players)
 
+    @property
+    def first_letters(self) -> Mapping[str, int]:
+        return ALPHABETS[self.language].first_letters
+
     def number(self, key: str) -> int:
         return int(self.options[key])
 
@@ -67,11 +73,12 @@ class Game(ABC, Generic[S]):
     table_size: range
     state: type[S]
     version = 1
-    """Of the saved state. A change to the state's fields needs a new version and a migration."""
+    """Of the saved state. Any change but a new field with a default needs a new version and a migration."""
     options: tuple[Option, ...] = ()
     needs_buzzers = False
     uses_scale = False
     fewest_wins = False
+    tied_winners_dance = False
     scores_go_negative = False
     table_picks_first = False
     """Whether the table names who starts. Otherwise the box picks a shuffler."""
@@ -85,6 +92,10 @@ class Game(ABC, Generic[S]):
 
     def theme(self, say: Catalogue) -> Theme:
         return Theme(say(f"game.{self.id}.name"), self.icon, self.colour)
+
+    def advert(self, say: Catalogue) -> Row:
+        size = say("games.table_size", fewest=self.table_size[0], most=self.table_size[-1])
+        return Row(self.theme(say).title, size, self.icon, self.colour, say(f"game.{self.id}.pitch"))
 
     def refusal(self, players: tuple[Player, ...], say: Catalogue) -> str:
         """Why this table cannot play it, or nothing."""

@@ -66,6 +66,11 @@ class Match(Generic[S]):
         self.steps.append(Step(state, players or last.players, (*last.adjustments, *adjustments), time, undo))
         self._save(self)
 
+    def amend(self, state: S, *, at: float) -> None:
+        """For typing, which is saved like a move but is too fine-grained to undo."""
+        self.steps[-1] = replace(self.steps[-1], state=state, time=self._time(at))
+        self._save(self)
+
     def adjustment(self, kind: Change, *who: Side, by: int = 0) -> Adjustment:
         return Adjustment(len(self.state.plays), kind, who, by)
 

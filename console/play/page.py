@@ -3,8 +3,10 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from console.decks.dealer import Shown
 from console.events import Button, Control, Press
 from console.play.clock import Clock
+from console.play.pocket import Handset, Pocket
 from console.views.bodies import Body
 from console.views.people import Colour, Standing
 from console.views.view import Lamp, Theme
@@ -61,9 +63,17 @@ class Page:
     """When the page changes with no press, as when a lock runs out."""
     stray: Callable[[Press], None] | None = None
     """Hears the presses that no key took: false starts and runners-up."""
+    stray_label: str = ""
+    """For the footer, where a buzzer that is not armed has an effect."""
     race: bool = False
     colour: Colour | None = None
-    """For the ring, in place of the floor's or the game's."""
+    """For the ring, in place of the floor's or the game's. It lights the ring even with no clock."""
+    rule: str = ""
+    speech: str = ""
+    """Said aloud when the page is new, so never a secret."""
+    shows: tuple[Shown, ...] = ()
+    pocket: Callable[[Handset], Pocket | None] | None = None
+    """What each phone has meanwhile."""
 
     def key(self, control: Control, *, held: bool = False) -> Key | None:
         return next(

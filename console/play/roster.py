@@ -6,11 +6,13 @@ from itertools import count
 from typing import Self
 
 from console.games.table import PlayerId
+from console.play.pocket import PHONE_ICON
 from console.saves import Player, Regular
 from console.text import Catalogue
 from console.views.people import NO_SEAT_COLOUR, SEAT_COLOURS, Badge
 
 MOST_PLAYERS = 16
+LONGEST_NAME = 12
 # Font Awesome's names. The first eight go to seats 1-8.
 ANIMALS = (
     *("cat", "dog", "frog", "horse", "hippo", "otter", "fish", "dragon"),
@@ -20,9 +22,11 @@ RELAXED_ICON = "mug_hot"
 HEAD_START_ICON = "person_running"
 
 
-def badge(player: Player) -> Badge:
+def badge(player: Player, *, phone: bool = False) -> Badge:
     colour = NO_SEAT_COLOUR if player.seat is None else SEAT_COLOURS[player.seat]
-    allowances = (RELAXED_ICON,) * player.relaxed + (HEAD_START_ICON,) * player.head_start
+    allowances = (
+        (RELAXED_ICON,) * player.relaxed + (HEAD_START_ICON,) * player.head_start + (PHONE_ICON,) * phone
+    )
     return Badge(player.name, player.animal, colour, player.seat, allowances)
 
 
@@ -47,16 +51,16 @@ class Roster:
     def get(self, player: PlayerId) -> Player:
         return next(other for other in self.players if other.id == player)
 
-    def name_is_free(self, name: str, *, but: Player | None = None) -> bool:
+    def name_is_free(self, name: str, say: Catalogue, *, but: Player | None = None) -> bool:
         others = (other for other in self.players + self.gone if other != but)
-        return all(other.name.casefold() != name.casefold() for other in others)
+        return all(say.alphabet.fold(other.name) != say.alphabet.fold(name) for other in others)
 
     def free_animals(self, say: Catalogue, *, start: int = 0) -> Iterator[Regular]:
         """Endless: once all are taken, they come round again with a number."""
         for lap in count(1):
             for animal in ANIMALS[start:] + ANIMALS[:start]:
                 name = say(f"animal.{animal}") + (f" {lap}" if lap > 1 else "")
-                if self.name_is_free(name):
+                if self.name_is_free(name, say):
                     yield Regular(name, animal)
 
     def joined(self, seat: int | None, say: Catalogue) -> Self:

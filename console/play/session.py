@@ -1,19 +1,25 @@
 """The whole of play behind one door: events in timestamp order go in, views and cues come out."""
 
+import logging
+import traceback
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
-from typing import Any
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
-from console.events import CONTROLS, Button, Control, Edge, Press, Release, Samples, ScaleLost
+from console.decks.errands import Errands
+from console.decks.shelf import Shelf
+from console.events import CONTROLS, Control, Edge, PhoneEvent, PhoneId, Press, Release, Samples, ScaleLost
 from console.play.audiences import screen_view
 from console.play.evening import Evening
 from console.play.game import Game
 from console.play.gestures import Gestures
-from console.play.page import Backdrop, Key, Page, button
+from console.play.idle import Idle
+from console.play.notices import Notice, Notices
+from console.play.page import Backdrop, Page
+from console.play.pausing import Pausing
 from console.play.scale import Scale, ScaleFitted
 from console.play.scenes.lobby import Lobby
-from console.play.scenes.pause import LOUDEST, PauseMenu
 from console.play.scenes.playing import Playing
 from console.play.scenes.resume import ResumeMenu
 from console.play.scenes.service.menu import ServiceMenu
@@ -22,61 +28,81 @@ from console.play.stage import Stage
 from console.play.switches import Switches
 from console.saves import Keeper, Sheet
 from console.text import Catalogue
-from console.views.cues import Cue
-from console.views.view import ScreenView, Theme
+from console.views.cues import Cue, Speech
+from console.views.people import BOX_COLOUR
+from console.views.phone import PhoneView
+from console.views.view import Theme
 
-POWER_HOLD_SECONDS = 3.0
-BOX_COLOUR = (255, 196, 61)
+if TYPE_CHECKING:
+    from console.play.phones.desk import Desk
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+Timer = tuple[float, Callable[[], None]]
+
 # Sums of floats miss each other by less than this; a hold of exactly one second must still count.
 ROUNDING = 1e-7
-
-
-class Notice(StrEnum):
-    SAVING_LAGS = auto()
-    NOT_SAVING = auto()
-    NEWER_DATABASE = auto()
-    SET_ASIDE = auto()
-    COARSE_TIMING = auto()
-    SCALE_GONE = auto()
-    NOT_CALIBRATED = auto()
-
-
-SAID_UNTIL_A_GAME_BEGINS = {Notice.SET_ASIDE, Notice.COARSE_TIMING}
 
 
 @dataclass(frozen=True)
 class Fittings:
     """What play is told of the box that it runs on."""
 
+    keeper: Keeper
+    shelf: Shelf
+    errands: Errands
     scale: ScaleFitted | None
     wired: Sequence[Control]
     already_down: Sequence[Control]
     about: Callable[[], Mapping[str, str]]
     """Versions and the like, for the service menu."""
+    can_speak: bool = False
+    language: str | None = None
+    """For this run, in place of the stored one."""
+    phones: bool = False
+    """On for this run, whatever is stored."""
+    wifi: tuple[str, str] | None = None
+    """The name and password of the box's own hotspot."""
+
+
+def _guarded(method: Callable[Concatenate["Session", P], None]) -> Callable[Concatenate["Session", P], None]:
+    @wraps(method)
+    def guarded(session: "Session", /, *arguments: P.args, **named: P.kwargs) -> None:
+        try:
+            method(session, *arguments, **named)
+        except Exception as error:
+            session.recover(error)
+
+    return guarded
 
 
 class Session:
     def __init__(
-        self,
-        games: Sequence[Game[Any]],
-        keeper: Keeper,
-        say: Catalogue,
-        fittings: Fittings,
-        *,
-        seed: int,
-        now: float,
+        self, games: Sequence[Game[Any]], say: Catalogue, fittings: Fittings, *, seed: int, now: float
     ) -> None:
-        self._stage = stage = Stage(say, Scale(fittings.scale, keeper, now), fittings.about, now)
+        keeper = fittings.keeper
+        scale = Scale(fittings.scale, keeper, now)
+        self._stage = stage = Stage(say, scale, fittings.about, fittings.errands, now)
         switches = Switches(fittings.wired, fittings.already_down, keeper)
-        self._evening = Evening(games, keeper, say, switches, seed=seed)
+        self._evening = evening = Evening(games, keeper, fittings.shelf, say, switches, seed=seed)
+        say.switch(fittings.language or evening.preferences.language)
+        stage.can_speak, stage.phones_on = fittings.can_speak, fittings.phones or evening.preferences.phones
+        self._wifi = fittings.wifi
         self._gestures = Gestures()
-        self._notices: tuple[Notice, ...] = ()
-        self._said: set[Notice] = set()
-        stage.open(Lobby(stage, self._evening))
-        if self._evening.kept:
-            stage.open(ResumeMenu(stage, self._evening))
-        self._page = self._current_page()
-        self.view = self._view()
+        self._pausing = Pausing(stage, evening)
+        self._idle = Idle(stage, games)
+        self._notices = Notices()
+        self._desk: Desk | None = None
+        self._presses = 0
+        self._speaking = False
+        self._noted: Page | None = None
+        self.phone_views: Mapping[PhoneId, PhoneView] = {}
+        stage.open(Lobby(stage, evening))
+        self._page = stage.scenes[-1].page()
+        if evening.kept:
+            stage.open(ResumeMenu(stage, evening))
+        self.refresh()
 
     @property
     def switched_off(self) -> bool:
@@ -85,6 +111,10 @@ class Session:
     @property
     def has_scale(self) -> bool:
         return self._stage.scale.present
+
+    @property
+    def wants_phones(self) -> bool:
+        return self._stage.phones_on
 
     @property
     def usb_buttons(self) -> dict[str, Control]:
@@ -99,40 +129,95 @@ class Session:
 
     @property
     def next_due(self) -> float | None:
-        timer = self._next_timer()
-        return timer[0] if timer else None
+        return self._timer[0] if self._timer else None
 
+    @_guarded
     def advance(self, to: float) -> None:
         """Lets time pass. Every press dated before `to` must have been handled."""
-        while (timer := self._next_timer()) and timer[0] <= to + ROUNDING:
-            self._stage.now = max(self._stage.now, timer[0])
-            timer[1]()
+        while self._timer and self._timer[0] <= to + ROUNDING:
+            due, act = self._timer
+            self._stage.now = max(self._stage.now, due)
+            act()
             self._refresh()
         self._stage.now = max(self._stage.now, to)
 
+    @_guarded
     def handle(self, event: Press | Release) -> None:
         self.advance(event.at)
         if isinstance(event, Press):
+            self._presses += 1
             self._gestures.press(event, self._page, self._stage.shown_at)
         else:
             self._gestures.release(event, self._page)
+        if not self._idle.resting:
+            self._idle.stir()
         self._refresh()
 
+    @_guarded
+    def hear_phone(self, event: PhoneEvent) -> None:
+        if self._desk:
+            if self._desk.hear(event):
+                self._idle.stir()
+            self._refresh()
+
+    @_guarded
     def weigh(self, event: Samples | ScaleLost) -> None:
         changed = self._stage.scale.feed(event, self._stage.now)
         if (isinstance(event, Samples) and self._stage.scenes[-1].hear(event)) or changed:
             self._refresh()
 
+    @_guarded
     def watch(self, edge: Edge) -> None:
         """Raw edges are for the service menu alone. Play goes by the arbiter's presses."""
         self._evening.switches.feed(edge)
         if self._stage.scenes[-1].watch(edge):
             self._refresh()
 
+    @_guarded
+    def refresh(self) -> None:
+        """For when something that a scene was waiting for has come."""
+        self._refresh()
+
+    @_guarded
+    def pause(self) -> None:
+        if isinstance(self._stage.scenes[-1], Playing):
+            self._pausing.pause()
+            self._refresh()
+
+    @_guarded
+    def shown(self, at: float) -> None:
+        """The view is on the screen. Buzzers open and clocks start from here, not from the move."""
+        page = self._page
+        if self._stage.shown_at is None:
+            self._stage.shown_at = at
+        if page is not self._noted and page.shows and (playing := self._playing()):
+            self._noted = page
+            self._evening.note(playing.match.header, page.shows)
+        if page.clock and page.at_zero and page.clock.ends_at is None and not page.clock.run_out:
+            page.clock.start(at)
+            self._refresh()
+
+    @_guarded
+    def interrupt(self) -> None:
+        """Saves the clock of the game on the screen, for a shutdown."""
+        if playing := self._playing():
+            playing.interrupt()
+
+    def recover(self, error: Exception) -> None:
+        """Back to the lobby, with the game kept. The error's text could quote a card, so is not logged."""
+        place = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+        log.error("An unexpected %s ended a screen:\n%s", type(error).__name__, place)
+        playing = self._playing()
+        self._stage.go_home()
+        if playing and not playing.match.state.over:
+            self._evening.leave(playing.match)
+        self._gestures, self._notices.mishap = Gestures(), True
+        self._refresh()
+
     def offer_usb_button(self, source: str) -> bool:
         taken = self._stage.scenes[-1].take_usb_button(source)
         if taken:
-            self._refresh()
+            self.refresh()
         return taken
 
     def open_test(self, test: str) -> str:
@@ -142,48 +227,44 @@ class Session:
             self._stage.go_home()
             self._stage.open(menu)
             menu.run(test)
-            self._refresh()
+            self.refresh()
         return menu.refusal(test)
 
     def notify(self, notices: tuple[Notice, ...]) -> None:
-        if notices != self._notices:
-            self._notices = notices
-            self.view = self._view()
+        if notices != self._notices.told:
+            self._notices.told = notices
+            self.refresh()
 
-    def shown(self, at: float) -> None:
-        """The view is on the screen. Buzzers open and clocks start from here, not from the move."""
-        if self._stage.shown_at is None:
-            self._stage.shown_at = at
-        clock = self._page.clock
-        if clock and self._page.at_zero and clock.ends_at is None and not clock.run_out:
-            clock.start(at)
-            self._refresh()
-
-    def take_cues(self, *, after_frame: bool) -> list[Cue]:
+    def take_cues(self, *, after_frame: bool) -> list[Cue | Speech]:
         cues = self._stage.cues
-        self._stage.cues = [cue for cue in cues if cue.after_frame != after_frame]
-        return [cue for cue in cues if cue.after_frame == after_frame]
+        self._stage.cues = [cue for cue in cues if _waits_for_frame(cue) != after_frame]
+        return [cue for cue in cues if _waits_for_frame(cue) == after_frame]
 
     def sheet(self) -> Sheet | None:
         """The score sheet of the game on the screen."""
         playing = self._playing()
         return score_sheet(playing.game, playing.match, self._stage.say) if playing else None
 
-    def interrupt(self) -> None:
-        """Saves the clock of the game on the screen, for a pause or a shutdown."""
-        if playing := self._playing():
-            playing.interrupt()
+    def _playing(self) -> Playing | None:
+        return self._stage.find(Playing)
 
-    def _next_timer(self) -> tuple[float, Callable[[], None]] | None:
+    def _next_timer(self) -> Timer | None:
         page = self._page
         timers: list[tuple[float | None, Callable[[], None]]] = [
             (page.clock.ends_at if page.clock else None, self._time_out),
             (page.stale_at, lambda: None),
-            (self._gestures.next_due, lambda: self._gestures.fire_next(page)),
+            (self._idle.next_due, lambda: None),
+            (self._gestures.next_due, self._held),
         ]
+        if page.clock and (chime := page.clock.next_chime(self._stage.now)):
+            timers.append((chime[0], partial(self._stage.cue, chime[1])))
         return min(
             ((due, act) for due, act in timers if due is not None), key=lambda timer: timer[0], default=None
         )
+
+    def _held(self) -> None:
+        self._idle.stir()
+        self._gestures.fire_next(self._page)
 
     def _time_out(self) -> None:
         clock, at_zero = self._page.clock, self._page.at_zero
@@ -193,70 +274,52 @@ class Session:
         at_zero()
 
     def _refresh(self) -> None:
-        settled = None
-        while settled is not self._stage.scenes[-1]:
-            settled = self._stage.scenes[-1]
-            settled.settle()
-        before, page = self._page, self._current_page()
+        stage, before = self._stage, self._page
+        self._settle()
+        awake = stage.scenes[-1].page()
+        self._page = page = self._pausing.with_keys(self._idle.over(awake) or awake)
         if before.clock and not (page.clock is before.clock and page.at_zero):
-            before.clock.stop(self._stage.now)
+            before.clock.stop(stage.now)
         if page.identity != before.identity:
-            self._stage.shown_at = None
-        self._page = page
-        self.view = self._view()
+            stage.shown_at = None
+            self._speak(page.speech if stage.speaks else "")
+        self._timer = self._next_timer()
 
-    def _current_page(self) -> Page:
-        say, page = self._stage.say, self._stage.scenes[-1].page()
-        if self._pause_menu():
-            menu = button(
-                Button.MENU, say("pause.resume" if self._playing() else "pause.close"), self._resume
-            )
-        else:
-            menu = button(Button.MENU, say("pause.pause" if self._playing() else "pause.idle"), self._pause)
-        # The footer is short of room, so it names this hold only in the pause menu.
-        power = Key(
-            (Button.MENU,),
-            say("pause.power_off") if page.name == "pause" else "",
-            self._ask_power_off,
-            hold=POWER_HOLD_SECONDS,
+        playing = self._playing()
+        scale = stage.scale if playing and playing.game.uses_scale else None
+        standing = self._notices.standing(playing=playing is not None, scale=scale)
+        notices = tuple(stage.say(f"notice.{notice}") for notice in standing)
+        backdrops = (scene.backdrop() for scene in reversed(stage.scenes))
+        backdrop = None if page.name == "attract" else next(filter(None, backdrops), None)
+        backdrop = backdrop or Backdrop(Theme(stage.say("box.name"), "dice", BOX_COLOUR))
+        self.view = screen_view(page, backdrop, stage, self._evening.preferences, notices, self._presses)
+        self.phone_views = self._desk.views(awake, backdrop.theme) if self._desk else {}
+
+    def _settle(self) -> None:
+        stage, preferences = self._stage, self._evening.preferences
+        stage.speaks = (
+            stage.can_speak and preferences.speech and not preferences.muted and preferences.volume > 0
         )
-        return replace(page, keys=(*page.keys, menu, power))
+        if stage.phones_on and not self._desk:
+            from console.play.phones.desk import Desk
 
-    def _view(self) -> ScreenView:
-        say = self._stage.say
-        backdrops = (scene.backdrop() for scene in reversed(self._stage.scenes))
-        backdrop = next(filter(None, backdrops), None) or Backdrop(Theme(say("box.name"), "dice", BOX_COLOUR))
-        notices = tuple(say(f"notice.{notice}") for notice in self._standing())
-        return screen_view(self._page, backdrop, notices, self._evening.preferences.volume / LOUDEST, say)
+            self._desk = Desk(stage, self._evening, self._wifi)
+        elif self._desk and not stage.phones_on:
+            self._desk.close()
+            self._desk = None
+        settled = None
+        while settled is not stage.scenes[-1]:
+            settled = stage.scenes[-1]
+            if self._desk:
+                self._desk.settle()
+            settled.settle()
 
-    def _standing(self) -> list[Notice]:
-        playing, notices = self._playing(), list(self._notices)
-        if playing:
-            self._said = SAID_UNTIL_A_GAME_BEGINS
-            scale = self._stage.scale
-            if playing.game.uses_scale and scale.lost:
-                notices.append(Notice.SCALE_GONE)
-            elif playing.game.uses_scale and scale.present and not scale.calibrated:
-                notices.append(Notice.NOT_CALIBRATED)
-        return [notice for notice in notices if notice not in self._said]
+    def _speak(self, text: str) -> None:
+        """A page with nothing to say cuts short what the one before was saying."""
+        if text or self._speaking:
+            self._stage.cues.append(Speech(text, self._stage.say.language))
+        self._speaking = bool(text)
 
-    def _playing(self) -> Playing | None:
-        return next((scene for scene in self._stage.scenes if isinstance(scene, Playing)), None)
 
-    def _pause_menu(self) -> PauseMenu | None:
-        return next((scene for scene in self._stage.scenes if isinstance(scene, PauseMenu)), None)
-
-    def _pause(self) -> None:
-        self.interrupt()
-        self._stage.open(PauseMenu(self._stage, self._evening, self._playing()))
-
-    def _resume(self) -> None:
-        if menu := self._pause_menu():
-            self._stage.return_to(menu)
-            self._stage.close()
-
-    def _ask_power_off(self, _: Press) -> None:
-        self._resume()
-        self._pause()
-        if menu := self._pause_menu():
-            menu.ask_power_off()
+def _waits_for_frame(cue: Cue | Speech) -> bool:
+    return isinstance(cue, Speech) or cue.after_frame

@@ -2,15 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
+from console.decks.errands import Errands
 from console.events import Edge, Press, Samples
 from console.play.page import Backdrop, Page
+from console.play.pocket import Handsets
 from console.play.scale import Scale
 from console.text import Catalogue
-from console.views.cues import Cue, Happening
+from console.views.bodies import Invitation
+from console.views.cues import Cue, Happening, Speech
+from console.views.view import Sign
+
+Found = TypeVar("Found", bound="Scene")
 
 
 class Scene(ABC):
+    welcomes_phones = False
+    """Whether a phone's question may open over it."""
+    rests = False
+    """Whether the attract loop may take its place."""
+
     @abstractmethod
     def page(self) -> Page: ...
 
@@ -36,7 +48,12 @@ class Scene(ABC):
 
 class Stage:
     def __init__(
-        self, say: Catalogue, scale: Scale, about: Callable[[], Mapping[str, str]], now: float
+        self,
+        say: Catalogue,
+        scale: Scale,
+        about: Callable[[], Mapping[str, str]],
+        errands: Errands,
+        now: float,
     ) -> None:
         self.say = say
         self.now = now
@@ -45,12 +62,22 @@ class Stage:
         """When this page's first frame reached the screen."""
         self.scale = scale
         self.about = about
+        self.errands = errands
         self.scenes: list[Scene] = []
-        self.cues: list[Cue] = []
+        self.cues: list[Cue | Speech] = []
+        self.sign: Sign | None = None
+        self.can_speak = False
+        self.speaks = False
+        self.phones_on = False
+        self.handsets = Handsets()
+        self.invitation: Invitation | None = None
         self.switched_off = False
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
+
+    def find(self, kind: type[Found]) -> Found | None:
+        return next((scene for scene in self.scenes if isinstance(scene, kind)), None)
 
     def close(self) -> None:
         self.scenes.pop()
@@ -63,6 +90,10 @@ class Stage:
 
     def cue(self, what: Happening, seat: int | None = None) -> None:
         self.cues.append(Cue(what, seat))
+        self.sign = Sign(Cue(what, seat), self.now)
+
+    def time_to_say(self, text: str) -> float:
+        return Speech(text, self.say.language).seconds if self.speaks else 0.0
 
     def came_early(self, press: Press) -> bool:
         """Whether it began before the page could be seen."""

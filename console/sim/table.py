@@ -1,6 +1,7 @@
 """The whole application on mock pins, a virtual board and a virtual clock."""
 
 import math
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -8,13 +9,13 @@ from typing import Any, Self
 import pygame
 
 from console import config as configuration
-from console.app import App
+from console.app import App, Wishes
 from console.events import CONTROLS, SEATS, Button, Control, Edge
 from console.play.lineup import GAMES
 from console.screen import frame
 from console.sim.parts import Parts
 from console.text import Catalogue
-from console.views.cues import Cue
+from console.views.cues import Cue, Speech
 from console.views.view import ScreenView
 
 TAP_SECONDS = 0.05
@@ -35,14 +36,19 @@ class VirtualTable:
         data_dir: str | PathLike[str],
         seed: int = 1,
         *,
-        language: str = "en",
+        language: str | None = None,
         config: str | PathLike[str] | None = None,
+        listen: str | None = None,
     ) -> None:
         self._now = SWITCHED_ON_AT
-        self._say = Catalogue(language)
+        self._say = Catalogue(language or "en")
         wiring = configuration.Config() if config is None else configuration.load(Path(config))
+        if listen is not None:
+            wiring = replace(wiring, listen=configuration.Listen.parse(listen, "listen"))
         self._parts = Parts(wiring, lambda: self._now, seed=seed)
-        self._app = App(self._parts.hardware(self._draw, self._sound), Path(data_dir), self._say, seed=seed)
+        hardware = replace(self._parts.hardware(self._draw, self._sound), can_speak=True)
+        wishes = Wishes(language, phones=listen is not None)
+        self._app = App(hardware, Path(data_dir), self._say, seed=seed, wishes=wishes)
         self.wait(AFTER_TAP_SECONDS)
 
     def __enter__(self) -> Self:
@@ -57,6 +63,11 @@ class VirtualTable:
     @property
     def now(self) -> float:
         return self._now
+
+    @property
+    def phones_url(self) -> str:
+        """What the QR code holds. It is empty until the companion is listening."""
+        return self._app.companion.url
 
     def view(self) -> dict[str, Any]:
         return self._app.session.view.as_data(self._now)
@@ -153,6 +164,8 @@ class VirtualTable:
 
     def _go_to_lobby(self) -> None:
         self.wait(AFTER_TAP_SECONDS)
+        if self.view()["screen"] in ("attract", "asleep"):
+            self.tap("no")
         while (view := self.view())["screen"] != "lobby":
             if view["game"] is None or view["screen"] in ("resume", "result"):
                 self.tap("no")
@@ -188,11 +201,12 @@ class VirtualTable:
         for link in self._app.links:
             link.step(self._now)
         self._app.store.writer.step()
+        self._app.chores()
 
     def _draw(self, view: ScreenView, now: float) -> None:
         """Frames are drawn only for screenshots."""
 
-    def _sound(self, cue: Cue, volume: float) -> None:
+    def _sound(self, cue: Cue | Speech, volume: float) -> None:
         """There is no speaker."""
 
 

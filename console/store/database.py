@@ -1,13 +1,15 @@
 """Opens the database, whatever state it is found in, and never deletes it."""
 
 import logging
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 
 from console.errors import UserError
+from console.store.lock import TakenError, lock
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +39,37 @@ MIGRATIONS = (
         saved_at TEXT NOT NULL
     );
     """,
+    """
+    CREATE TABLE decks (
+        name TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        language TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        unrated INTEGER NOT NULL,
+        approved INTEGER NOT NULL,
+        edition TEXT NOT NULL
+    );
+    CREATE TABLE deck_contents (
+        name TEXT PRIMARY KEY REFERENCES decks (name),
+        content TEXT NOT NULL
+    );
+    CREATE TABLE seen (
+        kind TEXT NOT NULL,
+        language TEXT NOT NULL,
+        word TEXT NOT NULL,
+        lap INTEGER NOT NULL,
+        stamp INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        letters TEXT NOT NULL,
+        PRIMARY KEY (kind, language, word)
+    ) WITHOUT ROWID;
+    """,
 )
 TABLES = {"games", "steps", "settings"}
+"""Those that every version has."""
+SMALL = 1_000_000
+"""In bytes. A larger database is checked at start-up only where start-up reads it, and in full by `audit`."""
+UNFINISHED = "SELECT header, names FROM games WHERE sheet IS NULL ORDER BY played DESC"
 
 
 class Condition(Enum):
@@ -46,29 +77,62 @@ class Condition(Enum):
     DAMAGED = auto()
     NEWER = auto()
     UNWRITABLE = auto()
+    TAKEN = auto()
+    """By another Rattlebox."""
 
 
-def open_database(folder: Path) -> tuple[sqlite3.Connection, Condition]:
+def open_database(folder: Path, held: ExitStack) -> tuple[sqlite3.Connection, Condition]:
     """A damaged file is set aside for a new one. Where no file can be used, the database is in memory."""
     path = folder / FILE_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        condition = examine(path)
+        held.enter_context(lock(folder))
+        condition = examine(path, in_full=not _is_large(path) or _beside(path, "-suspect").exists())
         if condition is Condition.DAMAGED:
             log.warning("The database was damaged. It is set aside as %s.", set_aside(path, "damaged"))
+        _beside(path, "-suspect").unlink(missing_ok=True)
         if condition is not Condition.NEWER:
-            return _connect(path), condition
+            return connect(path), condition
         log.warning("%s is from a newer Rattlebox. It is left as it is, and nothing will be saved.", path)
     except (FileExistsError, NotADirectoryError) as error:
         raise UserError(f"{folder} is not a folder. Give --data-dir a folder.") from error
+    except TakenError:
+        log.warning("Another Rattlebox is using %s, so this one will save nothing.", folder)
+        condition = Condition.TAKEN
     except (OSError, sqlite3.Error) as error:
         log.warning("Nothing will be saved, because %s cannot be written: %s", path, error)
         condition = Condition.UNWRITABLE
-    return _connect(":memory:"), condition
+    return connect(":memory:"), condition
+
+
+def refuse_unusable(folder: Path, *, in_full: bool) -> None:
+    """For the commands, which never set a database aside: a box may be using it."""
+    path = folder / FILE_NAME
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is not a folder. Give --data-dir a folder.")
+    condition = examine(path, in_full=in_full or not _is_large(path))
+    if condition is Condition.NEWER:
+        raise UserError(f"{path} is from a newer Rattlebox. Upgrade to read it.")
+    if condition is Condition.DAMAGED:
+        raise UserError(f"{path} is damaged. Start rattlebox, which sets it aside and begins a new one.")
+
+
+def audit(path: Path) -> None:
+    """Checks all of a large database, and marks a damaged one for the next start to set aside."""
+    with suppress(OSError, sqlite3.Error):
+        if _is_large(path) and examine(path) is Condition.DAMAGED:
+            log.warning("%s is damaged, and will be set aside at the next start.", path)
+            _beside(path, "-suspect").touch()
+
+
+def _is_large(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > SMALL
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return _lenient(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+    # Even a reader makes the log's files. Where it cannot, and there is no log, the file is taken as fixed.
+    fixed = not os.access(path.parent, os.W_OK) and not _beside(path, "-wal").exists()
+    return _lenient(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro" + "&immutable=1" * fixed, uri=True))
 
 
 def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -77,7 +141,7 @@ def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
-def examine(path: Path) -> Condition:
+def examine(path: Path, *, in_full: bool = True) -> Condition:
     """Read-only: closing a writable connection would fold the log into a damaged file and delete it."""
     if not path.exists() or not path.stat().st_size:
         wal = _beside(path, "-wal")
@@ -91,7 +155,12 @@ def examine(path: Path) -> Condition:
                 name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
             }
             ours = tables >= TABLES if version > 0 else version == 0 and not tables
-            intact = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+            parts = ["1"] if in_full else ["steps", "settings"]
+            intact = all(
+                connection.execute(f"PRAGMA quick_check({part})").fetchone() == ("ok",) for part in parts
+            )
+            if not in_full:
+                connection.execute(UNFINISHED).fetchall()
     except UnicodeDecodeError:
         return Condition.DAMAGED
     except sqlite3.DatabaseError as error:
@@ -120,7 +189,7 @@ def in_use(path: Path) -> bool:
     return False
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
+def connect(path: Path | str) -> sqlite3.Connection:
     # It is opened here and then used by the writer's thread alone.
     connection = _lenient(sqlite3.connect(path, isolation_level=None, check_same_thread=False))
     try:

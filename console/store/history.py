@@ -10,7 +10,7 @@ from pathlib import Path
 
 from console.errors import UserError
 from console.saves import Finished, Sheet
-from console.store.database import FILE_NAME, Condition, examine, read_only
+from console.store.database import FILE_NAME, read_only, refuse_unusable
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +38,7 @@ def history(folder: Path) -> list[Finished]:
     """Oldest first."""
     path = folder / FILE_NAME
     try:
-        if folder.exists() and not folder.is_dir():
-            raise UserError(f"{folder} is not a folder. Give --data-dir a folder.")
-        condition = examine(path)
-        if condition is Condition.NEWER:
-            raise UserError(f"{path} is from a newer Rattlebox. Upgrade to read it.")
-        if condition is Condition.DAMAGED:
-            raise UserError(f"{path} is damaged. Start rattlebox, which sets it aside and begins a new one.")
+        refuse_unusable(folder, in_full=True)
         if not path.exists():
             return []
         with closing(read_only(path)) as connection:

@@ -4,7 +4,7 @@ import json
 import logging
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,12 @@ from uuid import uuid4
 from cattrs.errors import BaseValidationError
 from cattrs.preconf.json import make_converter
 
-from console.saves import Finished, Header, KeptGame, S, Sheet, Step, T, UnreadableGameError
-from console.store.database import FILE_NAME, open_database, read_only
+from console.saves import Finished, Header, KeptGame, Preferences, S, Sheet, Step, T, UnreadableGameError
+from console.store.database import FILE_NAME, UNFINISHED, Condition, audit, open_database, read_only
+from console.store.decks import DeckShelf
 from console.store.history import finished, newest_games
 from console.store.writer import Writer
+from console.text.alphabets import ALPHABETS
 
 log = logging.getLogger(__name__)
 
@@ -26,19 +28,42 @@ _STEPS_OF_FINISHED = "FROM steps WHERE (SELECT sheet IS NOT NULL FROM games WHER
 
 
 class Store:
-    """After start-up it reads only to resume a game or list history. Under WAL that waits for no write."""
+    """After start-up it reads only to deal, resume or list history. Under WAL that waits for no write."""
 
     def __init__(self, folder: Path, clock: Callable[[], float]) -> None:
         self._path = folder / FILE_NAME
-        connection, self.condition = open_database(folder)
-        self._kept = _unfinished(connection)
-        query = "SELECT kind, value, saved_at FROM settings"
-        self._settings = {kind: (value, at) for kind, value, at in connection.execute(query)}
+        self._held = ExitStack()
+        connection, self.condition = open_database(folder, self._held)
+        on_disk = self.condition in (Condition.SOUND, Condition.DAMAGED)
+        self._kept: list[KeptGame] = []
+        self._settings: dict[str, tuple[str, str]] = {}
+        if on_disk:
+            self._load(connection)
+        elif self.condition is not Condition.NEWER:
+            # What cannot be written may still be read.
+            with suppress(sqlite3.Error), closing(read_only(self._path)) as stored:
+                self._load(stored)
         # The games saved since start-up, which the disk may not have caught up with. None is unfinished.
         self._recent: dict[str, Finished | None] = {}
         self.writer = Writer(connection, clock)
+        self.decks = DeckShelf(self._path, self.writer.queue, lambda: on_disk and self.writer.lag(0) is None)
         if connection.execute(f"SELECT 1 {_STEPS_OF_FINISHED} LIMIT 1").fetchone():
             self._execute(f"DELETE {_STEPS_OF_FINISHED}")
+
+    def close(self) -> None:
+        with self._held:
+            self.writer.close()
+
+    def audit(self) -> None:
+        """Slow, so not for the loop."""
+        if self.condition is Condition.SOUND:
+            audit(self._path)
+
+    def _load(self, connection: sqlite3.Connection) -> None:
+        """The unfinished games of another Rattlebox are its own to carry on."""
+        self._kept = [] if self.condition is Condition.TAKEN else _unfinished(connection)
+        query = "SELECT kind, value, saved_at FROM settings"
+        self._settings = {kind: (value, at) for kind, value, at in connection.execute(query)}
 
     def new_key(self) -> str:
         return uuid4().hex
@@ -117,10 +142,18 @@ class Store:
         self.writer.queue(lambda connection: connection.execute(statement, values))
 
 
+def stored_language(folder: Path) -> str:
+    """The one that the box was last set to."""
+    with suppress(*_UNREADABLE), closing(read_only(folder / FILE_NAME)) as connection:
+        for (value,) in connection.execute("SELECT value FROM settings WHERE kind = 'Preferences'"):
+            if (language := _JSON.loads(value, Preferences).language) in ALPHABETS:
+                return language
+    return Preferences().language
+
+
 def _unfinished(connection: sqlite3.Connection) -> list[KeptGame]:
     kept = []
-    query = "SELECT header, names FROM games WHERE sheet IS NULL ORDER BY played DESC"
-    for header, names in connection.execute(query):
+    for header, names in connection.execute(UNFINISHED):
         try:
             kept.append(KeptGame(_JSON.loads(header, Header), _JSON.loads(names, tuple[str, ...])))
         except _UNREADABLE as error:

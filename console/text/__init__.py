@@ -51,7 +51,7 @@ class Catalogue:
 
     def listed(self, items: Iterable[str]) -> str:
         """As in "Cat, Dog and Frog"."""
-        *most, last = items
+        *most, last = list(items) or [""]
         return self("list.and", most=", ".join(most), last=last) if most else last
 
 

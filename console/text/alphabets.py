@@ -41,6 +41,12 @@ class Alphabet:
         return tuple(letter for letter, share in self.first_letters.items() if share >= COMMON_FROM)
 
 
+def one_line(text: str, longest: int) -> str:
+    """Somebody's text, made fit for the screen and the disk."""
+    printable = "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
+    return " ".join(printable.split())[:longest].rstrip()
+
+
 def _shares(table: str) -> dict[str, int]:
     return {entry[0]: int(entry[1:]) for entry in table.split()}
 

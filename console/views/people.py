@@ -15,6 +15,7 @@ SEAT_COLOURS: dict[int, Colour] = {
     8: (255, 143, 200),
 }
 NO_SEAT_COLOUR: Colour = (214, 210, 228)
+BOX_COLOUR: Colour = (255, 196, 61)
 
 
 @dataclass(frozen=True)

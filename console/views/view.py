@@ -17,6 +17,8 @@ class Lamp(StrEnum):
     PULSE = auto()
     STEADY = auto()
     FLASH = auto()
+    CHASE = auto()
+    """A light that runs round the table."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class RoomView:
     """For the ring: that of whoever has the floor, or else the game's."""
     volume: float
     """From 0 to 1."""
+    glows: bool = False
+    """Whether the ring is lit even with no clock."""
 
 
 @dataclass(frozen=True)

@@ -1,51 +1,111 @@
+"""The lint for every bundled deck."""
+
+import json
 import re
+from collections import Counter
+from itertools import pairwise
 
 import pytest
 
-from console.decks import library
-from console.play.flows.makara.secret import CATEGORY_ICONS
-from console.text import Catalogue
+from console.decks.deck import Deck
+from console.decks.reading import read_file
+from console.decks.shelf import BUNDLED
+from console.play.flows.makara.secret import category_icon
+from console.store.decks import BUNDLED_FOLDER, bundled
+from console.text import messages
+from console.text.alphabets import ALPHABETS
 
-CARDS = library.cards("en", adult=True)
+SIZES = {"en": (600, 60, 100), "tr": (250, 20, 60), "et": (250, 20, 60)}
+LITTLE_WORDS = {"the", "and", "your"}
 
-
-def words(text):
-    return set(re.findall(r"\w{3,}", text.casefold())) - {"the", "and", "your"}
-
-
-@pytest.mark.parametrize("pack", [1, 2])
-def test_each_pack_has_sixty_topics_with_answers_for_eight_letters_or_more(pack):
-    topics = library.topics("en", pack)
-    assert len(topics) == 60
-    for topic in topics:
-        assert len(topic.examples) >= 8, topic.topic
-        for letter, examples in topic.examples.items():
-            assert examples, topic.topic
-            assert all(example[0].upper() == letter for example in examples), topic.topic
+each_language = pytest.mark.parametrize("language", ALPHABETS)
 
 
-def test_no_topic_and_no_card_stands_twice():
-    assert len({topic.topic.casefold() for topic in library.topics("en")}) == 120
-    assert len({card.word.casefold() for card in CARDS}) == 200
+def cards(language):
+    return bundled(f"cards-{language}-1").cards
 
 
-def test_a_card_has_a_short_hint_without_its_word_a_known_category_and_one_to_four_points():
-    for card in CARDS:
+def family(language):
+    return [card for card in cards(language) if card.adult is False]
+
+
+def words(text, language):
+    return re.findall(r"\w+", ALPHABETS[language].fold(text))
+
+
+def test_every_file_is_dealt_and_reads_with_no_repair_as_it_is_written():
+    assert {path.stem for path in BUNDLED_FOLDER.iterdir()} == set(BUNDLED)
+    for path in BUNDLED_FOLDER.iterdir():
+        reading, data = read_file(path), json.loads(path.read_text("utf-8"))
+        assert (reading.problems, reading.deck) == ((), Deck.from_data(data))
+        assert (data["kind"], data["language"]) == BUNDLED[path.stem][:2]
+        assert data["credit"].startswith("Model-written")
+
+
+@each_language
+def test_the_decks_are_full_and_half_the_family_cards_are_for_children(language):
+    size, adult, pack = SIZES[language]
+    ratings = Counter((card.adult, card.children) for card in cards(language))
+    assert ratings == {(False, True): size // 2, (False, False): size // 2, (True, False): adult}
+    assert [bundled(f"topics-{language}-{number}").count for number in (1, 2)] == [pack, pack]
+
+
+@each_language
+def test_points_and_categories_are_spread(language):
+    points = Counter(card.points for card in family(language))
+    shares = {value: count / points.total() for value, count in points.items()}
+    assert shares == pytest.approx({1: 0.30, 2: 0.35, 3: 0.25, 4: 0.10}, abs=0.015)
+    icons = Counter(category_icon(card, language) for card in cards(language))
+    assert (len(icons), icons["tag"]) == (8, 0)
+    assert min(icons.values()) > icons.total() / 14
+
+
+@each_language
+def test_a_hint_is_one_short_line_with_no_part_of_its_word(language):
+    for card in cards(language):
         assert 0 < len(card.hint) <= 120, card.word
-        assert not any(word in other for word in words(card.word) for other in words(card.hint)), card.word
-        assert (card.category in CATEGORY_ICONS, card.points in (1, 2, 3, 4)) == (True, True), card.word
+        for part in {word for word in words(card.word, language) if len(word) > 2} - LITTLE_WORDS:
+            for said in words(card.hint, language):
+                half = (
+                    len(said) > 3
+                    and said not in LITTLE_WORDS
+                    and (part.startswith(said) or part.endswith(said))
+                )
+                assert (part in said, half) == (False, False), (card.word, said)
 
 
-def test_the_family_deck_is_enough_for_sixteen_and_has_no_adult_card():
-    family = library.cards("en", adult=False)
-    assert 160 <= len(family) < len(CARDS)
-    assert {card.adult for card in family} == {False}
+@each_language
+def test_hints_differ_in_build_from_their_neighbours_and_follow_no_template(language):
+    hints = [words(card.hint, language) for card in cards(language)]
+    assert [first for first, second in pairwise(hints) if first[0] == second[0]] == []
+    assert Counter(tuple(hint[:2]) for hint in hints).most_common(1)[0][1] <= len(hints) / 50
+    phrases = Counter(tuple(hint[start : start + 5]) for hint in hints for start in range(len(hint) - 4))
+    assert phrases.most_common(1)[0][1] <= 3
 
 
-def test_no_card_is_a_name_that_the_box_itself_puts_on_the_screen():
-    names = {
-        text.casefold().removesuffix("s")
-        for key, text in Catalogue("en").messages.items()
-        if key.startswith(("animal.", "team."))
-    }
-    assert not names & {card.word.casefold() for card in CARDS}
+@each_language
+def test_no_card_is_a_name_that_the_box_itself_puts_on_the_screen(language):
+    fold = ALPHABETS[language].fold
+    shown = [
+        text
+        for key, text in messages(language).items()
+        if key.startswith(("animal.", "team.", "game.makara.example.card"))
+    ]
+    names = {re.sub("(s|l[ae]r|d)$", "", fold(text)) for text in shown} | set(map(fold, shown))
+    assert not names & {fold(card.word) for card in cards(language)}
+
+
+@each_language
+def test_topics_differ_and_have_answers_for_eight_letters_or_more(language):
+    alphabet, packs = (
+        ALPHABETS[language],
+        [bundled(f"topics-{language}-{number}").topics for number in (1, 2)],
+    )
+    assert len({alphabet.fold(topic.topic) for pack in packs for topic in pack}) == sum(map(len, packs))
+    for pack in packs:
+        assert sum(topic.broad for topic in pack) >= len(pack) / 3
+        for topic in pack:
+            assert len(topic.examples) >= 8, topic.topic
+            assert set(topic.examples) <= set(alphabet.first_letters), topic.topic
+            for letter, examples in topic.examples.items():
+                assert {alphabet.initial(example) for example in examples} == {letter}, topic.topic

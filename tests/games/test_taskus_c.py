@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from console.decks import library
 from console.games.table import TooFewCardsError
 from console.games.tallies import Flaw, Tally, impossible, tally_lists
 from console.games.taskus_c import Next, SetCount, TaskusC
+from console.store.decks import bundled
 from tests.helpers import A, B, C, after, topics
 
 
@@ -63,7 +63,7 @@ def test_the_three_passes_make_the_score():
 @pytest.mark.parametrize("pack", [1, 2])
 @pytest.mark.parametrize("topics_a_round", [1, 4, 6])
 def test_every_topic_has_answers_for_its_rounds_letter(pack, topics_a_round):
-    deck = library.topics("en", pack)
+    deck = bundled(f"topics-en-{pack}").topics
     examples = {card.topic: card.examples for card in deck}
     for seed in range(5):
         game = played_out(TaskusC.deal((A, B), deck, pile=33, topics_a_round=topics_a_round, seed=seed))

@@ -48,7 +48,7 @@ class Makara:
     """Whose turn it is."""
     phase: Phase = Phase.DRAFT
     hands: tuple[Hand, ...] = ()
-    """Still to be drafted, the one in progress first."""
+    """Still to be drafted."""
     deck: tuple[CardId, ...] = ()
     spares: tuple[CardId, ...] = ()
     swapped_by: tuple[PlayerId, ...] = ()
@@ -86,6 +86,13 @@ class Makara:
         spares = tuple(card for card in range(dealt) if card not in deck)
         return replace(game, deck=deck, spares=spares)._begin_round(1)
 
+    def hand(self, owner: PlayerId | None) -> Hand:
+        """With no owner named, the first that is still to be drafted."""
+        for hand in self.hands:
+            if owner in (None, hand.owner):
+                return hand
+        raise IllegalMoveError(f"player {owner} has no hand to draft")
+
     @property
     def in_hand(self) -> CardId:
         return self.piles.open_to(self.describer)[0]
@@ -121,10 +128,11 @@ class Makara:
 
     def apply(self, move: moves.Move) -> Self:
         match self.phase, move:
-            case Phase.DRAFT, moves.Return(card):
-                return replace(self, hands=(self.hands[0].toggled(card), *self.hands[1:]))
-            case Phase.DRAFT, moves.KeepHand() if self.hands[0].settled:
-                return self._next_hand()
+            case Phase.DRAFT, moves.Return(card, owner):
+                hand = self.hand(owner)
+                return replace(self, hands=tuple(h.toggled(card) if h is hand else h for h in self.hands))
+            case Phase.DRAFT, moves.KeepHand(owner) if self.hand(owner).settled:
+                return self._keep(self.hand(owner))
             case Phase.READY, moves.StartTurn():
                 return replace(self, phase=Phase.DESCRIBING, teams=self.teams.described(self.describer))
             case Phase.DESCRIBING, moves.GotIt(seconds):
@@ -165,8 +173,10 @@ class Makara:
                 )._recover()
         raise IllegalMoveError(f"{move} while {self.phase}")
 
-    def _next_hand(self) -> Self:
-        drafted = replace(self, deck=self.deck + self.hands[0].kept, hands=self.hands[1:])
+    def _keep(self, hand: Hand) -> Self:
+        drafted = replace(
+            self, deck=self.deck + hand.kept, hands=tuple(h for h in self.hands if h is not hand)
+        )
         return (drafted if drafted.hands else drafted._begin_round(1))._recover()
 
     def _begin_round(self, number: int) -> Self:
@@ -228,7 +238,7 @@ class Makara:
     def _recover(self) -> Self:
         """Moves on if whoever the table is waiting for has gone, or has changed teams."""
         if self.phase is Phase.DRAFT:
-            return self if self.hands[0].owner in self.teams.queue else self._next_hand()
+            return self if self.hands[0].owner in self.teams.queue else self._keep(self.hands[0])
         if self.phase is Phase.REVIEW or self.describer in self.teams.members(self.team):
             return self
         if self.phase is Phase.DESCRIBING:

@@ -11,11 +11,13 @@ class Return:
     """In the draft: returns this card to the box, or takes it back."""
 
     card: CardId
+    owner: PlayerId | None = None
+    """Hands can be drafted all at once. None is whoever's comes first."""
 
 
 @dataclass(frozen=True)
 class KeepHand:
-    pass
+    owner: PlayerId | None = None
 
 
 @dataclass(frozen=True)

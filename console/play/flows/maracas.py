@@ -1,12 +1,12 @@
 """Maracas on the buttons: load, guess, weigh, reveal.
 
 The weight is looked at only in `settle` and `_counting`, both after the last guess is locked.
-There is no cue from loading to the last guess, because the table is listening to the seeds.
+There is no cue and no speech from loading to the last guess, because the table is listening to the seeds.
 """
 
 from functools import partial
 
-from console.events import Button
+from console.events import SEATS, Button
 from console.games.maracas import (
     MOST_SEEDS,
     CorrectGuess,
@@ -30,7 +30,7 @@ from console.play.page import Page, button
 from console.play.scenes.forms import AskNumber, Item, Pick
 from console.play.stage import Stage
 from console.text import Catalogue, Message
-from console.views.bodies import CallBody, GuessResult, Mark, RevealBody, Row
+from console.views.bodies import CallBody, GuessesBody, GuessResult, Mark, RevealBody, Row
 from console.views.cues import Happening
 from console.views.view import Lamp
 from console.weighing.counting import Cradle
@@ -102,7 +102,15 @@ class MaracasFlow(Flow[Maracas]):
         headline = say("maracas.load", name=self.name(player))
         body = CallBody(headline, say("maracas.load_detail", most=MOST_SEEDS), self.badge(player))
         keys = self.theirs_or_yes(player, say("maracas.loaded"), self._load)
-        return Page("load", body, keys, moment=player, progress=self._progress(), floor=self.seat(player))
+        return Page(
+            "load",
+            body,
+            keys,
+            moment=player,
+            progress=self._progress(),
+            floor=self.seat(player),
+            speech=headline,
+        )
 
     def _guessing(self) -> Page:
         say, player = self.say, self.state.to_guess[0]
@@ -135,13 +143,18 @@ class MaracasFlow(Flow[Maracas]):
             )
             return Page("count", body, (enter, *self._dial.keys(say)), progress=progress)
         if self._roll and not self._roll.run_out:
-            call = CallBody(say("maracas.drum_roll"), icon="drum")
-            return Page("drum-roll", call, (), progress=progress, clock=self._roll, at_zero=lambda: None)
+            call = GuessesBody(say("maracas.drum_roll"), "", "drum", self._guesses(), MOST_SEEDS)
+            lamps = dict.fromkeys(SEATS, Lamp.CHASE)
+            return Page(
+                "drum-roll", call, (), progress=progress, lamps=lamps, clock=self._roll, at_zero=lambda: None
+            )
 
         def by_hand() -> None:
             self._by_hand = True
 
-        call = CallBody(say("maracas.dock"), say("maracas.dock_detail"), icon="scale_balanced")
+        call = GuessesBody(
+            say("maracas.dock"), say("maracas.dock_detail"), "scale_balanced", self._guesses(), MOST_SEEDS
+        )
         return Page("dock", call, (button(Button.NO, say("maracas.by_hand"), by_hand),), progress=progress)
 
     def _show(self, move: Count | Doubt) -> None:
@@ -226,6 +239,7 @@ class MaracasGame(Game[Maracas]):
     state = Maracas
     table_picks_first = True
     uses_scale = True
+    tied_winners_dance = True
 
     def deal(self, setup: Setup) -> Maracas:
         return Maracas.deal(setup.ids, first=setup.dealer)

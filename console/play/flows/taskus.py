@@ -1,11 +1,13 @@
 """What the Taskus flows share: the packs, and a prompt with a moment's warning before its letter."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import TypeVar
 
-from console.decks import library
-from console.games.table import PlayerId
-from console.games.taskus import Outcome, Topic
+from console.decks.dealer import Shown, Source
+from console.decks.deck import Kind
+from console.games.table import PlayerId, TooFewCardsError
+from console.games.taskus import Outcome, Prompt, Topic
 from console.games.taskus_a import TaskusA
 from console.games.taskus_b import TaskusB
 from console.games.taskus_d import TaskusD
@@ -16,56 +18,86 @@ from console.play.match import Match
 from console.play.page import Key, Page
 from console.play.stage import Stage
 from console.text import Message
-from console.views.bodies import Mark, PromptBody
+from console.views.bodies import Haul, Mark, PromptBody
 from console.views.cues import Happening
 from console.views.view import Lamp
 
 READY_SECONDS = 2.5
-PACKS = Option("packs", ("both", "first", "second"), default="both")
+MOST_EXAMPLES = 2
+PACKS = Option("packs", ("both", "first", "second", "own"), default="both")
+BIG_TABLE = 5
+"""From this many players on, B and D need topics with many answers."""
 
 G = TypeVar("G", bound=TaskusA | TaskusB | TaskusD)
 
 
-def topics(setup: Setup) -> tuple[Topic, ...]:
-    return library.topics(setup.language, {"first": 1, "second": 2}.get(str(setup.options["packs"])))
+def topics(setup: Setup, count: int, *, broad: bool = False) -> tuple[list[Topic], int]:
+    choice = str(setup.options["packs"])
+    packs = {"both": (1, 2), "first": (1,), "second": (2,), "own": ()}[choice]
+    source = Source(setup.language, packs, own=choice in ("both", "own"))
+    return setup.cards.topics(source, count, broad=broad, seed=setup.seed)
 
 
-def pile(setup: Setup) -> tuple[Topic, ...]:
-    return setup.cards.deal(topics(setup), setup.number("pile"), seed=setup.seed)
+def pile(setup: Setup, *, many_answers: bool = False) -> tuple[Topic, ...]:
+    dealt, _ = topics(setup, setup.number("pile"), broad=many_answers and len(setup.players) >= BIG_TABLE)
+    if len(dealt) < setup.number("pile"):
+        raise TooFewCardsError
+    return tuple(dealt)
 
 
 class PromptFlow(Flow[G]):
     def __init__(self, match: Match[G], stage: Stage) -> None:
         super().__init__(match, stage)
-        self.lead_in = Clock(READY_SECONDS)
+        self._lead_in: Clock | None = None
+
+    @property
+    def lead_in(self) -> Clock:
+        """Long enough for the topic to be said aloud before its letter appears."""
+        if self._lead_in is None:
+            self._lead_in = Clock(max(READY_SECONDS, self.stage.time_to_say(self._prompt.card.topic)))
+        return self._lead_in
+
+    @property
+    def _prompt(self) -> Prompt:
+        assert self.state.prompt is not None
+        return self.state.prompt
 
     def interrupt(self) -> None:
         # Whoever ends a pause knows when it ends, so the table gets ready again.
-        self.lead_in = Clock(READY_SECONDS)
+        self._lead_in = None
 
     def move(self, state: G, label: Message | None) -> None:
         if state.cards.turns != self.state.cards.turns:
-            self.lead_in = Clock(READY_SECONDS)
+            self._lead_in = None
         self.play(state, label)
 
-    def ready(self, headline: str, news: str, scorer: PlayerId | None = None) -> Page:
+    def ready(self, headline: str, news: str, haul: Haul | None = None, *, good: bool = True) -> Page:
         """The topic without its letter, and what became of the last card."""
-        seat = None if scorer is None else self.seat(scorer)
+        topic, seat = self._prompt.card.topic, haul.who.seat if haul and good else None
         return Page(
             "ready",
-            self.body(headline, news, face_up=False),
+            replace(self.body(headline, news, face_up=False), haul=haul),
             (),
             moment=self.state.cards.turns,
             progress=self.progress(),
             lamps={seat: Lamp.FLASH} if seat else {},
             clock=self.lead_in,
             at_zero=lambda: self.stage.cue(Happening.LETTER),
+            speech=topic,
+            shows=(Shown(Kind.TASKUS, topic),),
         )
+
+    def haul(self, player: PlayerId | None, count: int) -> Haul | None:
+        return Haul(self.badge(player), count) if player is not None and count else None
 
     def news(self, outcome: Outcome) -> str:
         if outcome.taken_by is None:
-            return self.say("taskus.could_have", words=", ".join(outcome.prompt.examples))
+            return self.could_have(outcome.prompt)
         return self.say("taskus.takes", name=self.name(outcome.taken_by), count=outcome.pot)
+
+    def could_have(self, prompt: Prompt) -> str:
+        words = ", ".join(prompt.examples[:MOST_EXAMPLES])
+        return words and self.say("taskus.could_have", words=words)
 
     def prompt_page(
         self,
@@ -76,6 +108,7 @@ class PromptFlow(Flow[G]):
         clock: Clock | None = None,
         at_zero: Callable[[], None] | None = None,
         moment: Hashable = None,
+        aloud: bool = False,
     ) -> Page:
         """Unless told otherwise, time running out only sounds the horn: the table rules on what it costs."""
         return Page(
@@ -87,6 +120,8 @@ class PromptFlow(Flow[G]):
             floor=body.who.seat if body.who else None,
             clock=clock,
             at_zero=at_zero or (lambda: self.stage.cue(Happening.HORN)),
+            speech=body.who.name if aloud and body.who else "",
+            shows=(Shown(Kind.TASKUS, body.topic, body.letter),),
         )
 
     def body(
@@ -99,8 +134,7 @@ class PromptFlow(Flow[G]):
         marks: tuple[Mark, ...] = (),
         value: int | None = None,
     ) -> PromptBody:
-        prompt, pot = self.state.prompt, len(self.state.cards.pot)
-        assert prompt is not None
+        prompt, pot = self._prompt, len(self.state.cards.pot)
         letter, badge = prompt.letter if face_up else "", None if who is None else self.badge(who)
         return PromptBody(
             headline,

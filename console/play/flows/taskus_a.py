@@ -54,10 +54,9 @@ class TaskusAFlow(PromptFlow[TaskusA]):
 
     def _ready(self) -> Page:
         last = self.state.plays[-1] if self.state.plays and not self.state.out else None
-        page = self.ready(
-            self.say("race.ready"), self.news(last) if last else "", last.taken_by if last else None
-        )
-        return replace(page, stray=self._false_start)
+        news, haul = (self.news(last), self.haul(last.taken_by, last.pot)) if last else ("", None)
+        page = self.ready(self.say("race.ready"), news, haul)
+        return replace(page, stray=self._false_start, stray_label=self.say("race.too_soon"))
 
     def _race(self) -> Page:
         say, state = self.say, self.state
@@ -159,7 +158,7 @@ class TaskusAFlow(PromptFlow[TaskusA]):
         self.stage.cue(cue, self.seat(player))
         self._reopened = bool(self.state.out)
         if self._reopened:
-            self.lead_in = Clock(READY_SECONDS, left=0)
+            self._lead_in = Clock(READY_SECONDS, left=0)
 
     def _time_out(self) -> None:
         self.stage.cue(Happening.HORN)
@@ -180,7 +179,7 @@ class TaskusAGame(Game[TaskusA]):
     needs_buzzers = True
 
     def deal(self, setup: Setup) -> TaskusA:
-        return TaskusA.deal(setup.ids, pile(setup), seed=setup.seed)
+        return TaskusA.deal(setup.ids, pile(setup), seed=setup.seed, weights=setup.first_letters)
 
     def flow(self, match: Match[TaskusA], stage: Stage) -> TaskusAFlow:
         return TaskusAFlow(match, stage)

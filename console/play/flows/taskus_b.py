@@ -46,10 +46,12 @@ class TaskusBFlow(PromptFlow[TaskusB]):
         return self._lap() if state.speaker is None else self._word(state.speaker)
 
     def _ready(self) -> Page:
-        state, news = self.state, ""
+        state, news, haul = self.state, "", None
         if state.plays and not state.named and not state.starter_stuck:
             news = self.say("lap.stays") if self._full_lap else self.news(state.plays[-1])
-        return self.ready(self.say("lap.ready", name=self.name(state.speaker or state.starter)), news)
+            haul = self.haul(state.plays[-1].taken_by, state.plays[-1].pot)
+        headline = self.say("lap.ready", name=self.name(state.speaker or state.starter))
+        return self.ready(headline, news, haul, good=False)
 
     def _word(self, player: PlayerId) -> Page:
         say, clock = self.say, self.answer_clock(player, WORD_SECONDS)
@@ -71,6 +73,7 @@ class TaskusBFlow(PromptFlow[TaskusB]):
             keys,
             clock=clock,
             moment=clock.run_out and bool(self.state.named),
+            aloud=not clock.run_out,
         )
 
     def _lap(self) -> Page:
@@ -158,7 +161,10 @@ class TaskusBGame(Game[TaskusB]):
     fewest_wins = True
 
     def deal(self, setup: Setup) -> TaskusB:
-        return TaskusB.deal(setup.ids, pile(setup), shuffler=setup.dealer, seed=setup.seed)
+        cards = pile(setup, many_answers=True)
+        return TaskusB.deal(
+            setup.ids, cards, shuffler=setup.dealer, seed=setup.seed, weights=setup.first_letters
+        )
 
     def flow(self, match: Match[TaskusB], stage: Stage) -> TaskusBFlow:
         return TaskusBFlow(match, stage)

@@ -1,13 +1,19 @@
 """Taskus C on the buttons: write against the clock, then tally all at once."""
 
+from dataclasses import replace
 from functools import partial
 
+from console.decks.dealer import Shown
+from console.decks.deck import Kind
 from console.events import Button
 from console.games.table import PlayerId
 from console.games.tallies import impossible
 from console.games.taskus_c import Back, Next, Phase, Round, SetCount, TaskusC
+from console.play.clock import Clock
 from console.play.flow import Flow
 from console.play.flows.taskus import PACKS, topics
+from console.play.flows.typed_lists import typing_pocket
+from console.play.flows.word_review import WordReview
 from console.play.game import Game, Option, Setup
 from console.play.match import Match
 from console.play.page import HOLD_SECONDS, Key, Page, button
@@ -17,19 +23,33 @@ from console.views.bodies import CallBody, ListsBody, Mark, PointsBody, Row
 from console.views.cues import Happening
 
 MOST_WORDS = 99
+SPARE_TOPICS = 200
+"""Beyond the pile, to find enough that share a letter."""
 
 
 class TaskusCFlow(Flow[TaskusC]):
-    _questioning = False
-    _guest = 0
-    """Among those with no buzzer, the one whose count is on LESS and MORE."""
+    def __init__(self, match: Match[TaskusC], stage: Stage) -> None:
+        super().__init__(match, stage)
+        self._questioning = False
+        self._guest = 0
+        """Among those with no buzzer, the one whose count is on LESS and MORE."""
+        self._reading_out: Clock | None = None
+        self._review = WordReview(self)
+
+    def interrupt(self) -> None:
+        self._reading_out = None
 
     def page(self) -> Page:
         state = self.state
         if state.round is None:
+            if self._reading_out:
+                return self._read_out(self._reading_out)
             return self._pens() if state.phase is Phase.READY else self._points(state.plays[-1])
         if state.phase is Phase.WRITING:
             return self._writing(state.round)
+        if state.phase is Phase.WORDS:
+            done = partial(self._go, Next(), "undo.pass", Happening.ACCEPTED)
+            return replace(self._review.page(state.round, done), progress=self._progress())
         return self._question(state.round) if self._questioning else self._tally(state.round)
 
     def _progress(self) -> str:
@@ -40,7 +60,7 @@ class TaskusCFlow(Flow[TaskusC]):
         return int(self.match.header.options["seconds"])
 
     def _go(self, move: Next | Back, label: str | None, cue: Happening | None = None) -> None:
-        self._questioning, self._guest = False, 0
+        self._questioning, self._guest, self._reading_out, self._review = False, 0, None, WordReview(self)
         self.play(self.state.apply(move), Message(label) if label else None)
         if cue:
             self.stage.cue(cue)
@@ -50,10 +70,33 @@ class TaskusCFlow(Flow[TaskusC]):
         body = CallBody(
             say("lists.pens"), say("lists.pens_detail", count=count, seconds=self._seconds()), icon="pencil"
         )
-        start = button(
-            Button.YES, say("lists.start"), partial(self._go, Next(), "undo.start_round", Happening.LETTER)
+        keys = (button(Button.YES, say("lists.start"), self._announce if self.stage.speaks else self._begin),)
+        return Page("pens", body, keys, progress=self._progress(), speech=say("game.taskus-c.rule1"))
+
+    def _begin(self) -> None:
+        self._go(Next(), "undo.start_round", Happening.LETTER)
+
+    def _coming_topics(self) -> tuple[str, ...]:
+        opened = self.state.apply(Next()).round
+        assert opened is not None
+        return opened.topics
+
+    def _announce(self) -> None:
+        self._reading_out = Clock(self.stage.time_to_say(". ".join(self._coming_topics())))
+
+    def _read_out(self, clock: Clock) -> Page:
+        """The topics are said aloud before the letter appears."""
+        coming = self._coming_topics()
+        return Page(
+            "read-out",
+            ListsBody(self.say("race.ready"), coming, ""),
+            (button(Button.YES, self.say("lists.start"), self._begin),),
+            progress=self._progress(),
+            clock=clock,
+            at_zero=self._begin,
+            speech=". ".join(coming),
+            shows=tuple(Shown(Kind.TASKUS, topic) for topic in coming),
         )
-        return Page("pens", body, (start,), progress=self._progress())
 
     def _writing(self, playing: Round) -> Page:
         return Page(
@@ -67,6 +110,8 @@ class TaskusCFlow(Flow[TaskusC]):
             progress=self._progress(),
             clock=self.clock(self._seconds()),
             at_zero=partial(self._go, Next(), None, Happening.HORN),
+            shows=tuple(Shown(Kind.TASKUS, topic, playing.letter) for topic in playing.topics),
+            pocket=partial(typing_pocket, self, playing, self.clock(self._seconds())),
         )
 
     def _tally(self, playing: Round) -> Page:
@@ -94,13 +139,12 @@ class TaskusCFlow(Flow[TaskusC]):
             )
         else:
             keys.append(button(Button.YES, say(f"lists.after_{phase}"), partial(self._close_pass, playing)))
-        if phase is not Phase.UNIQUE:
+        if phase is not Phase.UNIQUE or playing.words.lists:
             keys.append(button(Button.NO, say("menu.back"), partial(self._go, Back(), "undo.pass")))
         marks = tuple(Mark(self.badge(player), str(count)) for player, count in counts.items())
-        body = ListsBody(
-            say(f"lists.{phase}"), playing.topics, playing.letter, say(f"lists.{phase}_detail"), marks
-        )
-        return Page("tally", body, tuple(keys), moment=phase, progress=self._progress())
+        detail = say("words.on_paper_only" if playing.words.lists else f"lists.{phase}_detail")
+        body = ListsBody(say(f"lists.{phase}"), playing.topics, playing.letter, detail, marks)
+        return Page("tally", body, tuple(keys), moment=phase, progress=self._progress(), speech=body.headline)
 
     def _guest_keys(self, guest: PlayerId, count: int) -> list[Key]:
         label = self.say("lists.guest", name=self.name(guest))
@@ -178,12 +222,16 @@ class TaskusCGame(Game[TaskusC]):
     )
 
     def deal(self, setup: Setup) -> TaskusC:
-        deck = setup.cards.freshest_first(topics(setup), seed=setup.seed)
-        game = TaskusC.deal(
-            setup.ids, deck, pile=setup.number("pile"), topics_a_round=setup.number("topics"), seed=setup.seed
+        deck, fresh = topics(setup, setup.number("pile") + SPARE_TOPICS)
+        return TaskusC.deal(
+            setup.ids,
+            deck,
+            pile=setup.number("pile"),
+            topics_a_round=setup.number("topics"),
+            seed=setup.seed,
+            weights=setup.first_letters,
+            fresh=fresh,
         )
-        setup.cards.note(game.cards.pile)
-        return game
 
     def flow(self, match: Match[TaskusC], stage: Stage) -> TaskusCFlow:
         return TaskusCFlow(match, stage)

@@ -1,5 +1,6 @@
 """Taskus D on the buttons: bids aloud or on the buzzers, and then the words against the clock."""
 
+from dataclasses import replace
 from functools import partial
 
 from console.events import Button
@@ -67,11 +68,11 @@ class TaskusDFlow(PromptFlow[TaskusD]):
             return self.ready(say("race.ready"), "")
         last = state.plays[-1]
         if last.bidder is None:
-            news = say("taskus.could_have", words=", ".join(last.prompt.examples))
+            news = self.could_have(last.prompt)
         else:
             key = "taskus.takes" if last.made else "auction.pays" if last.cards else "auction.spared"
             news = say(key, name=self.name(last.bidder), count=abs(last.cards))
-        return self.ready(say("race.ready"), news, last.bidder if last.made else None)
+        return self.ready(say("race.ready"), news, self.haul(last.bidder, last.cards), good=last.made)
 
     def _cap(self) -> str:
         most = self.state.most_to_win
@@ -89,9 +90,8 @@ class TaskusDFlow(PromptFlow[TaskusD]):
             ),
         ]
         detail = self._cap() or say("auction.one_lap" if state.one_lap else "auction.open_laps")
-        return self.prompt_page(
-            "auction", self.body(say("auction.aloud", name=self.name(state.opener)), detail), tuple(keys)
-        )
+        headline = say("auction.aloud", name=self.name(state.opener))
+        return replace(self.prompt_page("auction", self.body(headline, detail), tuple(keys)), speech=headline)
 
     def _claim(self, player: PlayerId | None) -> None:
         self._claimant = player
@@ -152,7 +152,7 @@ class TaskusDFlow(PromptFlow[TaskusD]):
             marks=marks,
             value=words,
         )
-        return self.prompt_page("bid", body, keys, moment=len(state.calls))
+        return self.prompt_page("bid", body, keys, moment=len(state.calls), aloud=True)
 
     def _naming(self, player: PlayerId) -> Page:
         say, bid = self.say, self.state.bid
@@ -202,9 +202,10 @@ class TaskusDGame(Game[TaskusD]):
     def deal(self, setup: Setup) -> TaskusD:
         return TaskusD.deal(
             setup.ids,
-            pile(setup),
+            pile(setup, many_answers=True),
             shuffler=setup.dealer,
             seed=setup.seed,
+            weights=setup.first_letters,
             one_lap=bool(setup.options["one_lap"]),
             shortfall_only=setup.options["penalty"] == "shortfall",
         )

@@ -16,6 +16,9 @@ from console.views.view import Lamp
 
 
 class Lobby(Scene):
+    welcomes_phones = True
+    rests = True
+
     def __init__(self, stage: Stage, evening: Evening) -> None:
         self.stage = stage
         self.evening = evening
@@ -44,7 +47,7 @@ class Lobby(Scene):
             detail = say("lobby.regulars" if self.evening.preferences.regulars else "lobby.detail")
         else:
             headline, detail = say("lobby.empty"), say("lobby.invite")
-        body = LobbyBody(headline, self._places(free), detail)
+        body = LobbyBody(headline, self._places(free), detail, self.stage.invitation)
         return Page("lobby", body, tuple(keys), lamps=dict.fromkeys(taken, Lamp.STEADY))
 
     def _places(self, free: list[int]) -> tuple[Badge | int, ...]:
@@ -52,7 +55,7 @@ class Lobby(Scene):
         for player in self.evening.roster.players:
             while free and free[0] < (player.seat or 0):
                 places.append(free.pop(0))
-            places.append(badge(player))
+            places.append(badge(player, phone=bool(self.stage.handsets.of(player.id))))
         return (*places, *free)
 
     def _buzz(self, seat: int) -> None:
@@ -70,7 +73,9 @@ class Lobby(Scene):
             len(ANIMALS) - len(others.players),
         )
         regulars = [
-            regular for regular in self.evening.preferences.regulars if others.name_is_free(regular.name)
+            regular
+            for regular in self.evening.preferences.regulars
+            if others.name_is_free(regular.name, self.stage.say)
         ]
         choices = list({choice.name: choice for choice in (own, *regulars, *animals)}.values())
         names = [choice.name for choice in choices]

@@ -6,14 +6,13 @@ from itertools import islice
 
 from console.events import Button
 from console.play.page import Page, button
-from console.play.roster import ANIMALS, as_regular
+from console.play.roster import ANIMALS, LONGEST_NAME, as_regular
 from console.play.scenes.forms import Item, Menu, Pick
 from console.play.scenes.seating import Seating
 from console.play.stage import Scene
 from console.saves import Player, Regular
 from console.views.bodies import Row, SpellBody
 
-LONGEST_NAME = 12
 WHEEL_REACH = 4
 DONE = ""
 
@@ -32,7 +31,9 @@ class NameMenu(Menu):
     def items(self) -> list[Item]:
         roster, regulars, player = self.seating.roster, self.seating.evening.preferences.regulars, self.player
         animals = islice(roster.free_animals(self.say), max(1, len(ANIMALS) - len(roster.players)))
-        choices = [as_regular(player, regular) for regular in regulars if roster.name_is_free(regular.name)]
+        choices = [
+            as_regular(player, regular) for regular in regulars if roster.name_is_free(regular.name, self.say)
+        ]
         choices += [replace(player, name=animal.name, animal=animal.animal) for animal in animals]
         items = [self.item("names.spell", "pen", lambda: self.stage.open(Speller(self)))]
         items += [
@@ -121,7 +122,7 @@ class Speller(Scene):
 
     def _save(self) -> None:
         seating, player, name = self.menu.seating, self.menu.player, self._name.rstrip(" -")
-        if not seating.roster.name_is_free(name, but=player):
+        if not seating.roster.name_is_free(name, self.say, but=player):
             self._problem = self.say("names.taken", name=name)
             return
         seating.save_regular(replace(player, name=name))

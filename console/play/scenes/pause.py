@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from console.events import Button
 from console.games.table import Side
 from console.play.dial import Dial
 from console.play.evening import Evening
-from console.play.page import Page, button
+from console.play.page import Page
+from console.play.pocket import PHONE_ICON
+from console.play.scenes.decks.menu import DecksMenu
 from console.play.scenes.forms import AskNumber, Confirm, Item, Menu, Pick
 from console.play.scenes.players import PlayersMenu
 from console.play.scenes.playing import Playing
@@ -16,12 +17,11 @@ from console.play.scenes.resume import ResumeMenu
 from console.play.scenes.rules import RulesCard
 from console.play.scenes.seating import Seating
 from console.play.scenes.service.menu import ServiceMenu
+from console.play.scenes.settings import SettingsMenu, Volume
 from console.play.stage import Scene, Stage
 from console.text import Message
 from console.views.bodies import CallBody, Row
-from console.views.cues import Happening
 
-LOUDEST = 10
 LARGEST_SCORE = 9999
 
 
@@ -47,6 +47,12 @@ class PauseMenu(Menu):
         playing, volume = self.playing, str(self.evening.preferences.volume)
         items = [self.item("pause.resume" if playing else "menu.back", "play", self.stage.close)]
         items += self._game_items(playing) if playing else self._idle_items()
+        if self.stage.phones_on:
+            items.append(self.item("phones.name", PHONE_ICON, self._invite))
+        settings = SettingsMenu(self.stage, self.evening, in_game=playing is not None)
+        items.append(
+            self.item("settings.name", "globe", partial(self.stage.open, settings), detail=settings.summary)
+        )
         items.append(
             self.item(
                 "pause.volume",
@@ -105,7 +111,15 @@ class PauseMenu(Menu):
         items.append(
             self.item("service.name", "wrench", lambda: self._from_lobby(ServiceMenu(stage, evening)))
         )
+        items.append(
+            self.item("decks.name", "layer_group", lambda: self._from_lobby(DecksMenu(stage, evening)))
+        )
         return items
+
+    def _invite(self) -> None:
+        from console.play.phones.claim import Inviting
+
+        self.stage.open(Inviting(self.stage, self.evening))
 
     def _from_lobby(self, scene: Scene) -> None:
         """Closes this menu, and any half-made setup beneath it, which might no longer fit the table."""
@@ -144,22 +158,3 @@ class PauseMenu(Menu):
             for side, score in scores.items()
         ]
         self.stage.open(Pick(self.stage, "scores", say("pause.whose_score"), items))
-
-
-class Volume(Scene):
-    """Each step is heard and stored at once."""
-
-    def __init__(self, stage: Stage, evening: Evening) -> None:
-        self.stage = stage
-        self.evening = evening
-        self._dial = Dial(evening.preferences.volume, 0, LOUDEST)
-
-    def settle(self) -> None:
-        if self._dial.value != self.evening.preferences.volume:
-            self.evening.prefer(volume=self._dial.value)
-            self.stage.cue(Happening.ACCEPTED)
-
-    def page(self) -> Page:
-        say = self.stage.say
-        done = (button(which, say("menu.done"), self.stage.close) for which in (Button.YES, Button.NO))
-        return Page("volume", self._dial.body(say("pause.volume")), (*done, *self._dial.keys(say)))

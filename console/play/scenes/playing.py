@@ -1,5 +1,6 @@
 """A game on the screen, from its first move to its result."""
 
+from dataclasses import replace
 from typing import Any
 
 from console.events import Button
@@ -31,7 +32,10 @@ class Playing(Scene):
         self.stage.open(self)
 
     def page(self) -> Page:
-        return self._result() if self.match.state.over else self._flow.page()
+        if self.match.state.over:
+            return self._result()
+        page = self._flow.page()
+        return replace(page, rule=self._flow.rule(page))
 
     def backdrop(self) -> Backdrop:
         say, state = self.stage.say, self.match.state
@@ -97,5 +101,8 @@ class Playing(Scene):
         )
         key = "result.teams" if isinstance(game, TeamGame) else "result.winners"
         headline = say(key, names=say.listed(winner.name for winner in winners), count=len(winners))
-        lamps = {winner.seat: Lamp.FLASH for winner in winners if winner.seat}
-        return Page("result", ResultBody(headline, placings, remark), tuple(keys), lamps=lamps)
+        teams = game.teams(state) if isinstance(game, TeamGame) else {}
+        seats = (p.seat for p in self.match.roster.players if teams.get(p.id, p.id) in state.winners)
+        lamps = {seat: Lamp.FLASH for seat in seats if seat}
+        body = ResultBody(headline, placings, remark, dance=game.tied_winners_dance and len(winners) > 1)
+        return Page("result", body, tuple(keys), lamps=lamps, colour=winners[0].colour, speech=headline)

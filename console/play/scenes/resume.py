@@ -15,6 +15,7 @@ from console.views.bodies import CallBody, Row
 
 class ResumeMenu(Menu):
     name = "resume"
+    rests = True
 
     def __init__(self, stage: Stage, evening: Evening) -> None:
         super().__init__(stage)

@@ -1,4 +1,4 @@
-"""A game in three lines."""
+"""A game in three lines and an example."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from console.events import Button
 from console.play.game import Game
 from console.play.page import Backdrop, Page, button
 from console.play.stage import Scene, Stage
-from console.views.bodies import RulesBody
+from console.views.bodies import Example, RulesBody
 
 
 @dataclass(eq=False)
@@ -27,4 +27,6 @@ class RulesCard(Scene):
             button(Button.YES, say("rules.next"), self.then),
             button(Button.NO, say("menu.back"), self.stage.close),
         )
-        return Page("rules", RulesBody(say("rules.headline"), lines), keys)
+        parts = (say(f"game.{self.game.id}.example.{part}") for part in ("card", "corner", "said", "outcome"))
+        body = RulesBody(say("rules.headline"), lines, Example(say("rules.example"), *parts))
+        return Page("rules", body, keys, speech=" ".join(lines))

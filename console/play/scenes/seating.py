@@ -70,10 +70,9 @@ class Seating:
             self.save_regular(after)
 
     def save_regular(self, player: Player) -> None:
-        regulars = {regular.name.casefold(): regular for regular in self.evening.preferences.regulars}
-        regulars[player.name.casefold()] = Regular(
-            player.name, player.animal, player.relaxed, player.head_start
-        )
+        fold = self.stage.say.alphabet.fold
+        regulars = {fold(regular.name): regular for regular in self.evening.preferences.regulars}
+        regulars[fold(player.name)] = Regular(player.name, player.animal, player.relaxed, player.head_start)
         self.evening.prefer(regulars=tuple(regulars.values()))
 
     def team(self, player: Player) -> Badge | None:

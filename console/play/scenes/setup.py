@@ -1,5 +1,6 @@
 """From the lobby to the first card: choosing a game and its options."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -31,13 +32,9 @@ class GameMenu(Menu):
 
     def _item(self, game: Game[Any]) -> Item:
         refusal = game.refusal(self.evening.roster.players, self.say)
-        row = Row(
-            game.theme(self.say).title,
-            self.say("games.table_size", fewest=game.table_size[0], most=game.table_size[-1]),
-            "lock" if refusal else game.icon,
-            game.colour,
-            refusal or self.say(f"game.{game.id}.pitch"),
-        )
+        row = game.advert(self.say)
+        if refusal:
+            row = replace(row, icon="lock", detail=refusal)
         return Item(row, self.say("games.play"), None if refusal else partial(self._choose, game))
 
     def _choose(self, game: Game[Any]) -> None:

@@ -1,4 +1,4 @@
-"""Makara's safe screens, and the one gate to its secret ones.
+"""Makara's safe screens, and the one gate to the screen's secret ones. `on_phones` is the phones' gate.
 
 A secret page shows only while `_cleared_for` equals the player and turn that it belongs to. That is set by
 YES on a safe screen and a countdown, and by nothing else, so a pause, an undo, a restart and the end of a
@@ -16,13 +16,14 @@ from console.games.makara.teams import MOONS, SUNS, TOGETHER
 from console.games.table import PlayerId, Side
 from console.play.clock import Clock
 from console.play.flow import Flow
+from console.play.flows.makara.on_phones import OnPhones
 from console.play.flows.makara.secret import card_page, draft_page
 from console.play.match import Match
 from console.play.page import Page, button
 from console.play.scenes.forms import Item, Listing
 from console.play.stage import Stage
 from console.text import Catalogue, Message
-from console.views.bodies import CallBody, CardListBody, Row, SeatingBody
+from console.views.bodies import CallBody, CardBody, CardListBody, Row, SeatingBody
 from console.views.cues import Happening
 from console.views.people import Badge
 
@@ -48,16 +49,27 @@ class MakaraFlow(Flow[Makara]):
         self._cleared_for: object = None
         self._wait: Clock | None = None
         self._listing = Listing(self.say)
+        self._phones = OnPhones(self)
 
     def interrupt(self) -> None:
-        self._cleared_for = self._wait = None
+        self._phones.interrupt()
+        self._shut()
 
     def settle(self) -> None:
+        was_open = self._phones.in_turn or self._cleared_for is not None
+        self._phones.settle()
         if self._cleared_for not in (None, self._secret()):
             self._cleared_for, self._listing = None, Listing(self.say)
-            if self.state.phase is Phase.REVIEW:
-                self._wait = Clock(HANDS_OFF_SECONDS)
-                self.stage.cue(Happening.HORN)
+        if was_open and self.state.phase is Phase.REVIEW:
+            self._wait = Clock(HANDS_OFF_SECONDS)
+            self.stage.cue(Happening.HORN)
+
+    def rule(self, page: Page) -> str:
+        if isinstance(page.body, CardBody | SeatingBody) or self.state.phase is Phase.ROUND_OVER:
+            return ""
+        return self.say(
+            "game.makara.brief" if self.state.phase is Phase.DRAFT else f"makara.rule{self.state.round}"
+        )
 
     def page(self) -> Page:
         state = self.state
@@ -67,17 +79,19 @@ class MakaraFlow(Flow[Makara]):
             progress = self.say(
                 "makara.progress", round=state.round, rounds=ROUNDS, count=len(state.piles.left)
             )
-        return replace(self._page(), progress=progress)
+        return replace(self._page(), progress=progress, pocket=self._phones.pocket)
+
+    def _shut(self) -> None:
+        self._cleared_for = self._wait = None
 
     def _secret(self) -> tuple[PlayerId, object]:
-        state = self.state
-        return state.hands[0].owner if state.phase is Phase.DRAFT else state.describer, state.turn
+        return self._phones.next_player(), self.state.turn
 
     def _page(self) -> Page:
         cleared, (player, _) = self._cleared_for == self._secret(), self._secret()
         match self.state.phase:
             case Phase.DRAFT if cleared:
-                return draft_page(self, self._listing)
+                return draft_page(self, self.state.hand(player), self._listing)
             case Phase.DESCRIBING if cleared:
                 return card_page(self)
             case Phase.REVIEW:
@@ -86,21 +100,28 @@ class MakaraFlow(Flow[Makara]):
                 return self._stalled()
             case Phase.ROUND_OVER:
                 return self._round_over()
-        return self._turn_away(player, self._wait) if self._wait else self._next_up(player)
+        if self._wait:
+            return self._turn_away(player, self._wait)
+        return self._phones.page(self._whose_turn(player)) or self._next_up(player)
+
+    def _whose_turn(self, player: PlayerId) -> str:
+        state, name = self.state, self.name(player)
+        if state.phase is Phase.DRAFT:
+            return self.say("draft.next", name=name)
+        key = "makara.next" if state.phase is Phase.READY or self._phones.in_turn else "makara.goes_on"
+        return self.say(key, name=name, team=team_badge(state.team, self.say).name)
 
     def _next_up(self, player: PlayerId) -> Page:
-        say, state, name = self.say, self.state, self.name(player)
+        say, state, name, headline = self.say, self.state, self.name(player), self._whose_turn(player)
 
         def count_down() -> None:
-            self._wait = Clock(TURN_AWAY_SECONDS)
+            self._wait, self._phones.on_screen = Clock(TURN_AWAY_SECONDS), player
 
         if state.phase is Phase.DRAFT:
-            screen, headline, guessing = "draft-next", say("draft.next", name=name), ""
-            rule = say("draft.rule", count=len(state.hands[0].kept))
+            screen, guessing = "draft-next", ""
+            rule = say("draft.rule", count=len(state.hand(player).kept))
         else:
-            key = "makara.next" if state.phase is Phase.READY else "makara.goes_on"
             screen, rule = "describer-next", say(f"makara.rule{state.round}")
-            headline = say(key, name=name, team=team_badge(state.team, say).name)
             # Someone whose team has gone home describes to the other.
             guessers = state.teams.members(state.team)
             guessers = guessers if len(guessers) > 1 else state.teams.queue
@@ -109,9 +130,12 @@ class MakaraFlow(Flow[Makara]):
         captions = (say("makara.screen"), say("makara.backs"), say("makara.faces", name=name))
         body = SeatingBody(headline, self.badge(player), rule, captions, guessing)
         keys = (button(Button.YES, say("makara.turned"), count_down),)
-        return Page(screen, body, keys, moment=player, floor=self.seat(player))
+        return Page(screen, body, keys, moment=player, floor=self.seat(player), speech=f"{headline}. {rule}")
 
     def _turn_away(self, player: PlayerId, wait: Clock) -> Page:
+        def not_yet() -> None:
+            self._wait = self._phones.on_screen = None
+
         def clear() -> None:
             if self.state.phase is Phase.READY:
                 self.play(self.state.apply(moves.StartTurn()), self.about("undo.start_turn", player))
@@ -121,7 +145,7 @@ class MakaraFlow(Flow[Makara]):
         body = CallBody(
             self.say("makara.look_away"), self.say("makara.only", name=self.name(player)), icon="eye_slash"
         )
-        keys = (button(Button.NO, self.say("makara.not_yet"), self.interrupt, eager=True),)
+        keys = (button(Button.NO, self.say("makara.not_yet"), not_yet, eager=True),)
         return Page("turn-away", body, keys, floor=self.seat(player), clock=wait, at_zero=clear)
 
     def _hands_off(self, wait: Clock) -> Page:
@@ -133,7 +157,7 @@ class MakaraFlow(Flow[Makara]):
             if state.piles.left
             else "makara.cleared"
         )
-        return Page("horn", CallBody(self.say(key), icon="bullhorn"), (), clock=wait, at_zero=self.interrupt)
+        return Page("horn", CallBody(self.say(key), icon="bullhorn"), (), clock=wait, at_zero=self._shut)
 
     def _review(self) -> Page:
         """Only a guessed card is named. A struck one, or the one at the horn, may be played again."""

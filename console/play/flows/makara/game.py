@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from console.decks import library
+from console.decks.dealer import Source
 from console.events import SEATS
-from console.games.makara.draft import EXTRA_CARDS
+from console.games.makara.draft import EXTRA_CARDS, Card
 from console.games.makara.game import Makara
 from console.games.makara.moves import SwitchTeam
 from console.games.makara.teams import TOGETHER, automatic
@@ -15,6 +15,19 @@ from console.play.match import Match
 from console.play.stage import Stage
 from console.text import Catalogue, Message
 from console.views.people import Badge
+
+
+def _hands(setup: Setup) -> tuple[Card, ...]:
+    """The least fresh are each hand's last cards, which a quick deal holds back as spares."""
+    mix, keep, players = setup.options["mix"], setup.number("cards"), len(setup.players)
+    cards = setup.cards.cards(
+        Source(setup.language, packs=() if mix == "own" else (1,)),
+        players * (keep + EXTRA_CARDS),
+        adult=bool(setup.options["adult"]) and mix != "children",
+        children=mix == "children",
+        seed=setup.seed,
+    )
+    return tuple(card for place in range(players) for card in cards[place::players])
 
 
 class MakaraGame(TeamGame[Makara]):
@@ -29,6 +42,7 @@ class MakaraGame(TeamGame[Makara]):
         Option("cards", (3, 5, 7, 9), default=7),
         Option("seconds", (30, 45, 60, 90), default=60),
         Option("adult", (False, True), default=False),
+        Option("mix", ("all", "children", "own"), default="all"),
         Option("scored", (True, False), default=True),
         Option("got_it_buzzer", (0, *SEATS), default=0),
         Option("pass_buzzer", (0, *SEATS), default=0),
@@ -41,13 +55,12 @@ class MakaraGame(TeamGame[Makara]):
                 raise SetupError(Message("refusal.team"))
         if options["got_it_buzzer"] and options["got_it_buzzer"] == options["pass_buzzer"]:
             raise SetupError(Message("refusal.stand_ins"))
-        keep, deck = setup.number("cards"), library.cards(setup.language, adult=bool(options["adult"]))
         return Makara.deal(
             teams,
-            setup.cards.deal(deck, len(teams) * (keep + EXTRA_CARDS), seed=setup.seed),
+            _hands(setup),
             first=setup.dealer,
             seed=setup.seed,
-            keep=keep,
+            keep=setup.number("cards"),
             quick=options["deal"] == "quick",
             timer=setup.number("seconds"),
             scored=bool(options["scored"]),

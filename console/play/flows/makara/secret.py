@@ -1,62 +1,143 @@
-"""The only two pages that show a Makara card before it is guessed: a draft and a turn."""
+"""The only pages that show a Makara card before it is guessed: a draft and a turn, on screen or phone."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 
-from console.events import Button
+from console.decks.dealer import Shown
+from console.decks.deck import Kind
+from console.events import Button, PhoneAct
 from console.games.makara import moves
-from console.games.makara.draft import EXTRA_CARDS, Card
+from console.games.makara.draft import EXTRA_CARDS, Card, CardId, Hand
 from console.games.makara.game import Makara
 from console.play.flow import Flow
-from console.play.page import Page, button, buzzers
+from console.play.page import Key, Page, button
+from console.play.pocket import Pocket
 from console.play.scenes.forms import Item, Listing
-from console.views.bodies import CardBody, CardListBody, Row
+from console.text import messages
+from console.text.alphabets import ALPHABETS
+from console.views.bodies import Body, CardBody, CardListBody, Row
 from console.views.cues import Happening
+from console.views.phone import PhoneBody, PhoneButton, PhoneCard, Tone
 
 CATEGORY_ICONS = {
-    "Actions": "person_running",
-    "Animals": "paw",
-    "Fiction": "hat_wizard",
-    "Food": "utensils",
-    "Nature": "leaf",
-    "People": "user",
-    "Places": "location_dot",
-    "Things": "cube",
+    "actions": "person_running",
+    "animals": "paw",
+    "fiction": "hat_wizard",
+    "food": "utensils",
+    "nature": "leaf",
+    "people": "user",
+    "places": "location_dot",
+    "things": "cube",
 }
 
 
-def _icon(card: Card) -> str:
-    return CATEGORY_ICONS.get(card.category, "tag")
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    button: Button
+    tone: Tone
+    label: str
+    give: Callable[[], None]
 
 
-def draft_page(flow: Flow[Makara], listing: Listing) -> Page:
+def category_icon(card: Card, language: str) -> str:
+    fold, names = ALPHABETS[language].fold, messages(language)
+    known = {fold(names[f"category.{key}"]): icon for key, icon in CATEGORY_ICONS.items()}
+    return known.get(fold(card.category), "tag")
+
+
+def draft_page(flow: Flow[Makara], hand: Hand, listing: Listing) -> Page:
     say, state = flow.say, flow.state
-    hand = state.hands[0]
-    label = flow.about("undo.draft", hand.owner)
 
-    def toggle(card: int) -> None:
-        flow.play(state.apply(moves.Return(card)), label)
-        if flow.state.hands[0].settled:
+    def toggle(card: CardId) -> None:
+        _draft(flow, hand, moves.Return(card, hand.owner))
+        if flow.state.hand(hand.owner).settled:
             listing.cursor = len(hand.cards)
 
     items = []
     for number in hand.cards:
         card, returned = state.cards[number], number in hand.returned
-        row = Row(card.word, str(card.points), _icon(card), detail=card.hint, struck=returned)
+        icon = category_icon(card, flow.match.header.language)
+        row = Row(card.word, str(card.points), icon, detail=card.hint, struck=returned)
         verb = say("draft.take_back" if returned else "draft.return")
         items.append(Item(row, verb, partial(toggle, number) if returned or not hand.settled else None))
-    keep = partial(flow.play, state.apply(moves.KeepHand()), label) if hand.settled else None
+    keep = partial(_draft, flow, hand, moves.KeepHand(hand.owner)) if hand.settled else None
     items.append(Item(Row(say("draft.keep", count=len(hand.kept)), icon="check"), say("menu.done"), keep))
-    to_return = EXTRA_CARDS - len(hand.returned)
-    headline = say(
-        "draft.choose" if to_return else "draft.settled", name=flow.name(hand.owner), count=to_return
+    page = listing.list_page("draft", CardListBody, _draft_headline(flow, hand), items)
+    return replace(page, shows=_shown(state, hand.cards))
+
+
+def draft_pocket(flow: Flow[Makara], hand: Hand) -> Pocket:
+    say, state = flow.say, flow.state
+    choices: dict[str, moves.Move] = {
+        f"card-{place}": moves.Return(number, hand.owner)
+        for place, number in enumerate(hand.cards)
+        if number in hand.returned or not hand.settled
+    }
+    cards = tuple(
+        _on_phone(
+            state.cards[number],
+            struck=number in hand.returned,
+            act=f"card-{place}" * (f"card-{place}" in choices),
+        )
+        for place, number in enumerate(hand.cards)
     )
-    return listing.list_page("draft", CardListBody, headline, items)
+    buttons = (PhoneButton("keep", say("draft.keep", count=len(hand.kept)), Tone.GOOD),) * hand.settled
+    if hand.settled:
+        choices["keep"] = moves.KeepHand(hand.owner)
+
+    def choose(act: PhoneAct) -> None:
+        _draft(flow, hand, choices[act.act])
+
+    body = PhoneBody("draft", _draft_headline(flow, hand), say("draft.tap"), cards=cards, buttons=buttons)
+    return Pocket(body, dict.fromkeys(choices, choose), hand.owner, _shown(state, hand.cards))
 
 
 def card_page(flow: Flow[Makara]) -> Page:
-    """Nobody else sees the screen, so each verdict has its own sound. No undo label names the card."""
-    say, state, options = flow.say, flow.state, flow.match.header.options
-    card, clock = state.cards[state.in_hand], flow.clock(state.timer)
+    state, language = flow.state, flow.match.header.language
+    card, rule = state.cards[state.in_hand], flow.say(f"makara.rule{state.round}")
+    body = CardBody(card.word, card.hint, category_icon(card, language), card.points, rule)
+    return replace(turn_page(flow, "describe", body), shows=_shown(state, (state.in_hand,)))
+
+
+def card_pocket(flow: Flow[Makara]) -> Pocket:
+    state, verdicts = flow.state, {verdict.name: verdict for verdict in _verdicts(flow)}
+    body = PhoneBody(
+        "describe",
+        flow.name(state.describer),
+        flow.say(f"makara.rule{state.round}"),
+        cards=(_on_phone(state.cards[state.in_hand]),),
+        buttons=tuple(
+            PhoneButton(verdict.name, verdict.label, verdict.tone) for verdict in verdicts.values()
+        ),
+        clock=flow.clock(state.timer).face,
+    )
+    acts = dict.fromkeys(verdicts, lambda act: verdicts[act.act].give())
+    return Pocket(body, acts, (flow.match.header.key, len(flow.match.steps)), _shown(state, (state.in_hand,)))
+
+
+def turn_page(flow: Flow[Makara], name: str, body: Body) -> Page:
+    """The clock and the buttons of a turn, wherever its card is."""
+    state, options = flow.state, flow.match.header.options
+    keys: list[Key] = []
+    for verdict in _verdicts(flow):
+        keys.append(button(verdict.button, verdict.label, verdict.give, eager=True))
+        if seat := int(options.get(f"{verdict.name}_buzzer", 0)):
+            keys.append(replace(keys[-1], controls=(seat,)))
+    return Page(
+        name,
+        body,
+        tuple(keys),
+        floor=flow.seat(state.describer),
+        clock=flow.clock(state.timer),
+        at_zero=lambda: flow.play(state.apply(moves.TimeUp()), None),
+    )
+
+
+def _verdicts(flow: Flow[Makara]) -> list[Verdict]:
+    """Nobody else sees the card, so each has its own sound. No undo label names the card."""
+    say, state, clock = flow.say, flow.state, flow.clock(flow.state.timer)
 
     def used() -> float:
         # Rounded down, so that the sheet and the under-30-seconds rule agree.
@@ -69,36 +150,36 @@ def card_page(flow: Flow[Makara]) -> Page:
     def got_it() -> None:
         do(moves.GotIt(used()), "undo.got_it", Happening.ACCEPTED)
 
-    def pass_it() -> None:
-        do(moves.Pass(), "undo.passing", Happening.PASSED)
+    def foul() -> None:
+        do(moves.Foul(used()), "undo.foul", Happening.REJECTED)
 
-    keys = [
-        button(Button.YES, say("makara.got_it"), got_it, eager=True),
-        buzzers(
-            [int(options["got_it_buzzer"]) or None], say("makara.got_it"), lambda _: got_it(), eager=True
-        ),
-        button(
-            Button.NO,
-            say("makara.foul"),
-            lambda: do(moves.Foul(used()), "undo.foul", Happening.REJECTED),
-            eager=True,
-        ),
-    ]
+    verdicts = [Verdict("got_it", Button.YES, Tone.GOOD, say("makara.got_it"), got_it)]
     if state.can_pass:
-        keys.append(button(Button.MORE, say("makara.pass"), pass_it, eager=True))
-        keys.append(
-            buzzers(
-                [int(options["pass_buzzer"]) or None], say("makara.pass"), lambda _: pass_it(), eager=True
-            )
-        )
+        pass_it = partial(do, moves.Pass(), "undo.passing", Happening.PASSED)
+        verdicts.append(Verdict("pass", Button.MORE, Tone.PASS, say("makara.pass"), pass_it))
+    verdicts.append(Verdict("foul", Button.NO, Tone.BAD, say("makara.foul"), foul))
     if state.swaps_left:
         swap = partial(do, moves.Swap(), "undo.swap", Happening.LEFT)
-        keys.append(button(Button.LESS, say("makara.swap", count=state.swaps_left), swap, eager=True))
-    return Page(
-        "describe",
-        CardBody(card.word, card.hint, _icon(card), card.points, say(f"makara.rule{state.round}")),
-        tuple(keys),
-        floor=flow.seat(state.describer),
-        clock=clock,
-        at_zero=lambda: flow.play(state.apply(moves.TimeUp()), None),
+        verdicts.append(
+            Verdict("swap", Button.LESS, Tone.PLAIN, say("makara.swap", count=state.swaps_left), swap)
+        )
+    return verdicts
+
+
+def _draft(flow: Flow[Makara], hand: Hand, move: moves.Move) -> None:
+    flow.play(flow.state.apply(move), flow.about("undo.draft", hand.owner))
+
+
+def _draft_headline(flow: Flow[Makara], hand: Hand) -> str:
+    to_return = EXTRA_CARDS - len(hand.returned)
+    return flow.say(
+        "draft.choose" if to_return else "draft.settled", name=flow.name(hand.owner), count=to_return
     )
+
+
+def _on_phone(card: Card, *, struck: bool = False, act: str = "") -> PhoneCard:
+    return PhoneCard(card.word, card.hint, card.category, card.points, struck, act)
+
+
+def _shown(state: Makara, cards: tuple[CardId, ...]) -> tuple[Shown, ...]:
+    return tuple(Shown(Kind.MAKARA, state.cards[card].word) for card in cards)

@@ -1,0 +1,177 @@
+"""`rattlebox decks`. It is safe beside a running box, which sees the change at its next deal."""
+
+import json
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from shlex import quote
+
+from console.decks.deck import Deck, Kind, Reading, UnreadableDeckError
+from console.decks.shelf import BUNDLED, LONGEST_NAME, OwnDeck, name_for
+from console.errors import UserError
+from console.store.database import FILE_NAME, connect, refuse_unusable
+from console.store.decks import DeckShelf
+from console.store.keeper import stored_language
+from console.store.writer import Write
+from console.text import Catalogue
+from console.text.alphabets import ALPHABETS
+
+EXPORTS = (".csv", ".xlsx", ".json")
+
+say = Catalogue("en")
+
+
+def list_decks(folder: Path, *, as_json: bool) -> None:
+    with _shelf(folder) as shelf:
+        decks = [OwnDeck.of(name, shelf.deck(name)) for name in BUNDLED] + shelf.own()
+    if as_json:
+        _print_json([vars(deck) | {"bundled": deck.name in BUNDLED} for deck in decks])
+        return
+    width = max(len(deck.name) for deck in decks)
+    for deck in decks:
+        remark = "bundled" if deck.name in BUNDLED else "unrated" * bool(deck.unrated and not deck.approved)
+        print(f"{deck.name:<{width}}  {deck.kind}  {deck.language}  {deck.count:>5}  {remark}".rstrip())
+
+
+def check(folder: Path, file: Path, kind: Kind | None, language: str | None, *, as_json: bool) -> None:
+    reading = _read(folder, file, kind, language)
+    if as_json:
+        _print_json(_as_data(reading))
+    else:
+        _report(reading)
+        print(f"{file.name} holds {_describe(reading.deck)}. Nothing was stored.")
+
+
+def import_deck(
+    folder: Path,
+    file: Path,
+    kind: Kind | None,
+    language: str | None,
+    *,
+    name: str | None,
+    replace: bool,
+    approved: bool,
+    as_json: bool,
+) -> None:
+    if name is not None and name != name_for(name):
+        raise UserError(
+            f"--name {name!r} will not do. Give one line of up to {LONGEST_NAME} characters that is no"
+            " bundled deck's name."
+        )
+    reading, name = _read(folder, file, kind, language), name or name_for(file.stem)
+    deck = reading.deck
+    with _shelf(folder) as shelf:
+        old = next((own for own in shelf.own() if own.name == name), None)
+        if old and not replace:
+            if shelf.deck(name) != deck:
+                raise UserError(
+                    f"There is another deck called {name!r}. Nothing was changed. Add --replace to put this"
+                    " one in its place, or --name to keep both."
+                )
+            approved |= old.approved
+        shelf.put(name, deck, approved=approved)
+    if as_json:
+        _print_json({"name": name} | _as_data(reading))
+        return
+    _report(reading)
+    print(f"Imported {_describe(deck)} as {name!r}.")
+    if deck.unrated and not approved:
+        print(f"{say('decks.unrated', count=deck.unrated)} To do so: rattlebox decks approve {quote(name)}")
+    if deck.language != stored_language(folder):
+        print(say("decks.other_language", language=ALPHABETS[deck.language].name))
+
+
+def export(folder: Path, name: str, output: Path | None, *, as_json: bool) -> None:
+    from console.decks.export import as_csv, as_xlsx
+
+    suffix = ".json" if as_json else output.suffix.lower() if output else ".csv"
+    if suffix not in EXPORTS:
+        raise UserError(f"--output must end in one of: {', '.join(EXPORTS)}.")
+    with _shelf(folder) as shelf:
+        _find(shelf, name, bundled_too=True)
+        deck = shelf.deck(name)
+    if suffix == ".json":
+        data = (json.dumps(_as_data(Reading(deck)), indent=2) + "\n").encode()
+    else:
+        data = as_xlsx(deck) if suffix == ".xlsx" else as_csv(deck)
+    if output is None:
+        sys.stdout.buffer.write(data)
+        return
+    try:
+        with output.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        raise UserError(f"Cannot write {output}: {error.strerror}. Choose another --output.") from error
+    print(f"Saved to {output}.")
+
+
+def approve(folder: Path, name: str, *, approved: bool) -> None:
+    with _shelf(folder) as shelf:
+        _find(shelf, name)
+        shelf.approve(name, approved)
+    print(f"The unrated cards of {name!r} are {'in' if approved else 'out of'} family play.")
+
+
+def remove(folder: Path, name: str) -> None:
+    with _shelf(folder) as shelf:
+        _find(shelf, name)
+        shelf.remove(name)
+    print(f"Removed {name!r}. Saved games keep their cards.")
+
+
+@contextmanager
+def _shelf(folder: Path) -> Iterator[DeckShelf]:
+    """Its changes are made together at the end, or not at all."""
+    path, writes = folder / FILE_NAME, list[Write]()
+    try:
+        refuse_unusable(folder, in_full=False)
+        yield DeckShelf(path, writes.append, lambda: False)
+        if writes:
+            folder.mkdir(parents=True, exist_ok=True)
+            with closing(connect(path)) as connection, connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for write in writes:
+                    write(connection)
+    except UnreadableDeckError as error:
+        raise UserError(say.tell(error.reason)) from error
+    except (OSError, sqlite3.Error) as error:
+        raise UserError(
+            f"Cannot use {path}: {error}. Nothing was changed. Check its permissions and the free space."
+        ) from error
+
+
+def _read(folder: Path, file: Path, kind: Kind | None, language: str | None) -> Reading:
+    from console.decks.reading import read_file
+
+    try:
+        return read_file(file, kind=kind, language=language, usual_language=stored_language(folder))
+    except UnreadableDeckError as error:
+        raise UserError(f"{file}: {say.tell(error.reason)}") from error
+
+
+def _find(shelf: DeckShelf, name: str, *, bundled_too: bool = False) -> None:
+    if name in BUNDLED and not bundled_too:
+        raise UserError(f"{name} is a bundled deck, which stays as it is. Name one that was imported.")
+    if name not in BUNDLED and all(own.name != name for own in shelf.own()):
+        raise UserError(f"There is no deck {name!r}. `rattlebox decks list` gives their names.")
+
+
+def _describe(deck: Deck) -> str:
+    count = say(f"decks.count.{deck.kind}", count=deck.count)
+    return f"{count} ({say(f'decks.for.{deck.kind}')}, {ALPHABETS[deck.language].name})"
+
+
+def _report(reading: Reading) -> None:
+    for problem in reading.problems:
+        print(f"{say('decks.line', line=problem.line)}: {say.tell(problem.message)}")
+
+
+def _as_data(reading: Reading) -> dict[str, object]:
+    problems = [{"line": problem.line, "message": say.tell(problem.message)} for problem in reading.problems]
+    return reading.deck.as_data() | {"problems": problems}
+
+
+def _print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))

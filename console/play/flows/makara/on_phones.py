@@ -1,0 +1,167 @@
+"""The gate to a phone's secret pages.
+
+A card reaches a phone only after a tap on that phone, and only if the phone is its player's own or was lent
+to them with a press on the box. A pause, an undo and a phone that goes quiet all shut the gate again.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from console.events import Button
+from console.games.makara import moves
+from console.games.makara.game import Makara, Phase
+from console.games.table import PlayerId
+from console.play.flow import Flow
+from console.play.flows.makara.secret import card_pocket, draft_pocket, turn_page
+from console.play.page import Page, button
+from console.play.pocket import PHONE_ICON, Handset, Pocket
+from console.views.bodies import CallBody, ClockBody
+from console.views.cues import Happening
+from console.views.phone import PhoneBody, PhoneButton, Tone
+
+SECRET_PHASES = (Phase.DRAFT, Phase.READY, Phase.DESCRIBING)
+
+
+class OnPhones:
+    def __init__(self, flow: Flow[Makara]) -> None:
+        self._flow = flow
+        self._open: dict[PlayerId, Handset] = {}
+        """The phones that show a player's cards just now."""
+        self._occasion: object = None
+        self._lent: tuple[PlayerId, Handset] | None = None
+        self._asking: Handset | None = None
+        self._refused: set[Handset] = set()
+        self._lost = False
+        self.on_screen: PlayerId | None = None
+        """Whoever has turned to the screen, phone or no phone."""
+
+    @property
+    def in_turn(self) -> bool:
+        return self._flow.state.phase is not Phase.DRAFT and bool(self._open)
+
+    def interrupt(self) -> None:
+        self._open, self._asking, self._lost, self.on_screen = {}, None, False, None
+
+    def settle(self) -> None:
+        state = self._flow.state
+        waiting = {hand.owner for hand in state.hands} if state.phase is Phase.DRAFT else {state.describer}
+        occasion = (state.phase is Phase.DRAFT, len(state.plays), state.phase in SECRET_PHASES)
+        if occasion != self._occasion:
+            self.interrupt()
+            self._occasion, self._lent, self._refused = occasion, None, set()
+        if self._lent and self._lent[0] not in waiting:
+            self._lent, self._refused = None, set()
+        if self._asking and not self._asking.online:
+            self._asking = None
+        if self.in_turn and self._phone_of(state.describer) is not self._open[state.describer]:
+            self._open, self._lost = {}, True
+            self._flow.match.save_clock(self._flow.stage.now)
+            self._flow.stage.cue(Happening.LEFT)
+
+    def next_player(self) -> PlayerId:
+        """Whom the screen is about. In a draft, those with phones are left to themselves."""
+        state = self._flow.state
+        if state.phase is not Phase.DRAFT:
+            return state.describer
+        owners = self._drafters()
+        chosen = (self.on_screen, self._lent and self._lent[0], *(p for p in owners if not self._phone_of(p)))
+        return next((player for player in chosen if player in owners), owners[0])
+
+    def page(self, headline: str) -> Page | None:
+        """None where it is the screen's turn. No page here holds a card."""
+        flow, say, player = self._flow, self._flow.say, self.next_player()
+        name, badge, phone = flow.name(player), flow.badge(player), self._phone_of(player)
+        if self.on_screen == player:
+            return None
+        if self.in_turn:
+            return turn_page(flow, "describe-phone", ClockBody(headline, badge, ""))
+        if self._asking:
+            body = CallBody(say("pocket.has_it", name=name, number=self._asking.number), who=badge)
+            keys = flow.theirs_or_yes(
+                player, say("pocket.lend_it"), partial(self._lend, player, self._asking)
+            )
+            return Page(
+                "lend-phone", body, (*keys, button(Button.NO, say("menu.back"), self._refuse)), moment=player
+            )
+        use_screen = partial(setattr, self, "on_screen", player)
+        if phone and flow.state.phase is Phase.DRAFT:
+            names = say.listed(flow.name(owner) for owner in self._drafters() if self._phone_of(owner))
+            body = CallBody(say("pocket.drafting"), say("pocket.waiting_for", names=names), icon=PHONE_ICON)
+            screen = button(Button.NO, say("pocket.screen_for", name=name), use_screen)
+            return Page("draft-phones", body, (screen,), moment=player)
+        if phone:
+            body = CallBody(headline, say("pocket.start_there", number=phone.number), badge)
+            screen = button(Button.NO, say("pocket.use_screen"), use_screen)
+            speech = f"{headline}. {say(f'makara.rule{flow.state.round}')}"
+            return Page(
+                "describer-phone", body, (screen,), moment=player, floor=flow.seat(player), speech=speech
+            )
+        if self._lost:
+            body = CallBody(say("pocket.lost"), say("pocket.lost_detail", name=name), icon=PHONE_ICON)
+            return Page("phone-lost", body, (button(Button.YES, say("pocket.use_screen"), use_screen),))
+        return None
+
+    def pocket(self, phone: Handset) -> Pocket | None:
+        flow, state, player = self._flow, self._flow.state, self.next_player()
+        if state.phase not in SECRET_PHASES:
+            return None
+        candidates = self._drafters() if state.phase is Phase.DRAFT else [player]
+        holder = next((p for p in candidates if p != self.on_screen and self._phone_of(p) is phone), None)
+        if holder is None:
+            wanted = not (self._phone_of(player) or self._asking or self.on_screen == player)
+            return self._offer(phone, player) if wanted and phone not in self._refused else None
+        if self._open.get(holder) is phone:
+            return draft_pocket(flow, state.hand(holder)) if state.phase is Phase.DRAFT else card_pocket(flow)
+        label = {Phase.DRAFT: "pocket.show_hand", Phase.READY: "options.start"}.get(
+            state.phase, "resume.carry_on"
+        )
+        detail = "" if state.phase is Phase.DRAFT else flow.say(f"makara.rule{state.round}")
+        headline = flow.say("makara.only", name=flow.name(holder))
+        return _one_button(
+            "cover", headline, detail, flow.say(label), holder, partial(self._show, holder, phone)
+        )
+
+    def _offer(self, phone: Handset, player: PlayerId) -> Pocket:
+        say, name = self._flow.say, self._flow.name(player)
+        ask = partial(setattr, self, "_asking", phone)
+        return _one_button(
+            "lend", say("pocket.no_phone", name=name), "", say("pocket.hand_over", name=name), player, ask
+        )
+
+    def _drafters(self) -> list[PlayerId]:
+        state = self._flow.state
+        return [hand.owner for hand in state.hands if hand.owner in state.table.present]
+
+    def _phone_of(self, player: PlayerId) -> Handset | None:
+        """A phone that is lent is not its owner's meanwhile."""
+        if self._lent and self._lent[0] == player and self._lent[1].online:
+            return self._lent[1]
+        own = self._flow.stage.handsets.of(player)
+        return None if self._lent and self._lent[1] is own else own
+
+    def _lend(self, player: PlayerId, phone: Handset) -> None:
+        self._open = {
+            other: held for other, held in self._open.items() if held is not phone and other != player
+        }
+        self._lent, self._asking = (player, phone), None
+
+    def _refuse(self) -> None:
+        if self._asking:
+            self._refused.add(self._asking)
+        self._asking = None
+
+    def _show(self, player: PlayerId, phone: Handset) -> None:
+        flow = self._flow
+        if flow.state.phase is Phase.READY:
+            flow.play(flow.state.apply(moves.StartTurn()), flow.about("undo.start_turn", player))
+        if flow.state.phase is Phase.DESCRIBING:
+            flow.stage.cue(Happening.LETTER)
+            self._asking = None
+        self._open[player], self._lost = phone, False
+
+
+def _one_button(
+    name: str, headline: str, detail: str, label: str, player: PlayerId, act: Callable[[], None]
+) -> Pocket:
+    body = PhoneBody(name, headline, detail, buttons=(PhoneButton(name, label, Tone.GOOD),))
+    return Pocket(body, {name: lambda _: act()}, moment=player)

@@ -1,0 +1,52 @@
+"""A box that nobody touches shows off its games, and then dims. Any button wakes it, and only that."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from console.events import SEATS, Button
+from console.play.game import Game
+from console.play.page import Page, button, buzzers
+from console.play.stage import Stage
+from console.views.bodies import AttractBody, CallBody
+from console.views.people import BOX_COLOUR
+from console.views.view import Lamp
+
+ATTRACT_AFTER = 180.0
+DIM_AFTER = 600.0
+
+
+class Idle:
+    def __init__(self, stage: Stage, games: Iterable[Game[Any]]) -> None:
+        self._stage = stage
+        self._games = games
+        self._since = stage.now
+        self.resting = False
+
+    def stir(self) -> None:
+        self._since = self._stage.now
+
+    def over(self, page: Page) -> Page | None:
+        """The page that takes this one's place, if it is time for one."""
+        stage, now = self._stage, self._stage.now
+        if page.at_zero and page.clock and not page.clock.run_out:
+            self.stir()
+        attracts = stage.scenes[-1].rests and now >= self._since + ATTRACT_AFTER
+        self.resting = attracts or now >= self._since + DIM_AFTER
+        if not self.resting:
+            return None
+        say, wake = stage.say, stage.say("idle.wake")
+        keys = (
+            buzzers(SEATS, wake, lambda _: self.stir(), eager=True),
+            *(button(which, wake, self.stir, eager=True) for which in Button),
+        )
+        if now >= self._since + DIM_AFTER:
+            body = CallBody(say("box.name"), say("idle.press"), icon="moon")
+            return Page("asleep", body, keys, lamps=dict.fromkeys(SEATS, Lamp.OFF))
+        games = tuple(game.advert(say) for game in self._games)
+        loop = AttractBody(say("box.name"), games, say("idle.press"))
+        return Page("attract", loop, keys, lamps=dict.fromkeys(SEATS, Lamp.CHASE), colour=BOX_COLOUR)
+
+    @property
+    def next_due(self) -> float | None:
+        dues = (self._since + ATTRACT_AFTER, self._since + DIM_AFTER)
+        return next((due for due in dues if due > self._stage.now), None)

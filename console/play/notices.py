@@ -1,0 +1,40 @@
+"""What the screen says of the box's own state."""
+
+from enum import StrEnum, auto
+
+from console.play.scale import Scale
+
+
+class Notice(StrEnum):
+    SAVING_LAGS = auto()
+    SAVING_FAILS = auto()
+    NOT_SAVING = auto()
+    NEWER_DATABASE = auto()
+    SECOND_INSTANCE = auto()
+    SET_ASIDE = auto()
+    COARSE_TIMING = auto()
+    SCALE_GONE = auto()
+    NOT_CALIBRATED = auto()
+    MISHAP = auto()
+
+
+SAID_UNTIL_A_GAME_BEGINS = {Notice.SET_ASIDE, Notice.COARSE_TIMING}
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.told: tuple[Notice, ...] = ()
+        """By the application, which knows the disk and the pins."""
+        self.mishap = False
+        self._said: set[Notice] = set()
+
+    def standing(self, *, playing: bool, scale: Scale | None) -> list[Notice]:
+        """The scale is given while a game needs it."""
+        if playing:
+            self._said, self.mishap = SAID_UNTIL_A_GAME_BEGINS, False
+        notices = [*self.told, *[Notice.MISHAP] * self.mishap]
+        if scale and scale.lost:
+            notices.append(Notice.SCALE_GONE)
+        elif scale and scale.present and not scale.calibrated:
+            notices.append(Notice.NOT_CALIBRATED)
+        return [notice for notice in notices if notice not in self._said]

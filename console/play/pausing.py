@@ -1,0 +1,48 @@
+"""MENU, which means the same on every screen."""
+
+from dataclasses import replace
+
+from console.events import Button, Press
+from console.play.evening import Evening
+from console.play.page import Key, Page, button
+from console.play.scenes.pause import PauseMenu
+from console.play.scenes.playing import Playing
+from console.play.stage import Stage
+
+POWER_HOLD_SECONDS = 3.0
+
+
+class Pausing:
+    def __init__(self, stage: Stage, evening: Evening) -> None:
+        self._stage = stage
+        self._evening = evening
+
+    def with_keys(self, page: Page) -> Page:
+        say, playing = self._stage.say, self._stage.find(Playing)
+        tap: tuple[Key, ...]
+        if page.key(Button.MENU):
+            tap = ()
+        elif self._stage.find(PauseMenu):
+            tap = (button(Button.MENU, say("pause.resume" if playing else "pause.close"), self._resume),)
+        else:
+            tap = (button(Button.MENU, say("pause.pause" if playing else "pause.idle"), self.pause),)
+        # The footer is short of room, so it names this hold only in the pause menu.
+        label = say("pause.power_off") if page.name == "pause" else ""
+        power = Key((Button.MENU,), label, self._ask_power_off, hold=POWER_HOLD_SECONDS)
+        return replace(page, keys=(*page.keys, *tap, power))
+
+    def pause(self) -> None:
+        self._resume()
+        if playing := self._stage.find(Playing):
+            playing.interrupt()
+        self._stage.open(PauseMenu(self._stage, self._evening, playing))
+
+    def _resume(self) -> None:
+        if menu := self._stage.find(PauseMenu):
+            self._stage.return_to(menu)
+            self._stage.close()
+
+    def _ask_power_off(self, _: Press) -> None:
+        self.pause()
+        if menu := self._stage.find(PauseMenu):
+            menu.ask_power_off()

@@ -1,0 +1,85 @@
+"""One of the family's decks: look through it, approve it, remove it."""
+
+from dataclasses import replace
+
+from console.decks.deck import Deck, Kind, UnreadableDeckError
+from console.decks.shelf import OwnDeck
+from console.play.evening import Evening
+from console.play.scenes.forms import Confirm, Item, Menu, Pick
+from console.play.stage import Stage
+from console.text import Catalogue
+from console.text.alphabets import ALPHABETS
+from console.views.bodies import CallBody, Row
+
+MOST_LISTED = 500
+KIND_ICONS = {Kind.MAKARA: "masks_theater", Kind.TASKUS: "font"}
+
+
+def deck_row(own: OwnDeck, say: Catalogue) -> Row:
+    held_back = own.unrated and not own.approved
+    if held_back:
+        detail = say("decks.unrated", count=own.unrated)
+    else:
+        language = ALPHABETS[own.language].name if own.language in ALPHABETS else own.language
+        detail = say(
+            "decks.in_play" if own.language == say.language else "decks.other_language", language=language
+        )
+    icon = "lock" if held_back else KIND_ICONS[own.kind]
+    return Row(own.name, say(f"decks.count.{own.kind}", count=own.count), icon, detail=detail)
+
+
+def read_only_list(stage: Stage, name: str, headline: str, rows: list[Row], total: int) -> None:
+    if total > len(rows):
+        rows.append(Row(stage.say("decks.and_more", count=total - len(rows))))
+    stage.open(Pick(stage, name, headline, [Item(row, "", None) for row in rows]))
+
+
+def look_through(stage: Stage, name: str, deck: Deck) -> None:
+    rows = [
+        Row(card.word, str(card.points), "martini_glass" if card.adult else "", detail=card.hint)
+        for card in deck.cards[:MOST_LISTED]
+    ]
+    rows += [Row(topic.topic, detail=" ".join(topic.examples)) for topic in deck.topics[:MOST_LISTED]]
+    read_only_list(stage, "deck-cards", name, rows, deck.count)
+
+
+class OwnDeckMenu(Menu):
+    name = "deck"
+
+    def __init__(self, stage: Stage, evening: Evening, own: OwnDeck) -> None:
+        super().__init__(stage)
+        self._shelf = evening.shelf
+        self._own = own
+
+    def headline(self) -> str:
+        return self._own.name
+
+    def items(self) -> list[Item]:
+        say, own, row = self.say, self._own, deck_row(self._own, self.say)
+        items = [self.item("decks.look", "eye", self._look, row.value, row.detail)]
+        if own.unrated:
+            approved = say("decks.approved" if own.approved else "decks.not_approved")
+            items.append(
+                self.item("decks.approve", "child", self._approve, approved, say("decks.approve_hint"))
+            )
+        return [*items, self.item("decks.remove", "trash_can", self._ask_to_remove)]
+
+    def _look(self) -> None:
+        try:
+            look_through(self.stage, self._own.name, self._shelf.deck(self._own.name))
+        except UnreadableDeckError as error:
+            self.problem = self.say.tell(error.reason)
+
+    def _approve(self) -> None:
+        self._own = replace(self._own, approved=not self._own.approved)
+        self._shelf.approve(self._own.name, self._own.approved)
+
+    def _ask_to_remove(self) -> None:
+        def remove() -> None:
+            self._shelf.remove(self._own.name)
+            self.stage.return_to(self)
+            self.stage.close()
+
+        say = self.say
+        body = CallBody(say("decks.really", name=self._own.name), say("decks.games_stay"), icon="trash_can")
+        self.stage.open(Confirm(self.stage, "remove-deck", body, say("decks.remove"), remove))

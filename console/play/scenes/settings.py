@@ -1,0 +1,94 @@
+"""The language, the sound, the picture and the phones."""
+
+from functools import partial
+
+from console.events import Button
+from console.play.dial import Dial
+from console.play.evening import Evening
+from console.play.page import Page, button
+from console.play.pocket import PHONE_ICON
+from console.play.scenes.forms import Item, Menu
+from console.play.stage import Scene, Stage
+from console.saves import LOUDEST, ROTATIONS
+from console.text.alphabets import ALPHABETS
+from console.views.bodies import Row
+from console.views.cues import Happening
+
+
+class SettingsMenu(Menu):
+    """Each change is seen and stored at once."""
+
+    name = "settings"
+    summary = " · ".join(alphabet.name for alphabet in ALPHABETS.values())
+    """So that someone who cannot read the present language still finds their own."""
+
+    def __init__(self, stage: Stage, evening: Evening, *, in_game: bool) -> None:
+        super().__init__(stage)
+        self.evening = evening
+        self._in_game = in_game
+
+    def headline(self) -> str:
+        return self.say("settings.name")
+
+    def items(self) -> list[Item]:
+        say, preferences = self.say, self.evening.preferences
+        detail = say("settings.between_games") if self._in_game else self.summary
+        language = Row(say("settings.language"), say.alphabet.name, "globe", detail=detail)
+        rotation = Row(
+            say("settings.rotation"),
+            f"{preferences.rotation}°",
+            "rotate",
+            detail=say("settings.rotation_hint"),
+        )
+        no_voice = Item(Row(say("settings.speech"), icon="lock", detail=say("settings.no_espeak")), "", None)
+        return [
+            Item(language, say("options.change"), None if self._in_game else self._next_language),
+            self._switch("muted", "volume_xmark", preferences.muted),
+            self._switch("speech", "comment", preferences.speech) if self.stage.can_speak else no_voice,
+            self._switch("reduced_motion", "person_walking", preferences.reduced_motion),
+            Item(rotation, say("options.change"), self._turn),
+            self._switch("flat", "arrows_up_down", preferences.flat),
+            self._switch("phones", PHONE_ICON, self.stage.phones_on),
+        ]
+
+    def _switch(self, key: str, icon: str, on: bool) -> Item:
+        say = self.say
+        row = Row(
+            say(f"settings.{key}"),
+            say("players.on" if on else "players.off"),
+            icon,
+            detail=say(f"settings.{key}_hint"),
+        )
+        return Item(row, say("options.change"), partial(self._set, key, not on))
+
+    def _set(self, key: str, on: bool) -> None:
+        self.evening.prefer(**{key: on})
+        if key == "phones":
+            self.stage.phones_on = on
+
+    def _next_language(self) -> None:
+        languages = list(ALPHABETS)
+        self.evening.speak(languages[(languages.index(self.say.language) + 1) % len(languages)])
+
+    def _turn(self) -> None:
+        place = ROTATIONS.index(self.evening.preferences.rotation)
+        self.evening.prefer(rotation=ROTATIONS[(place + 1) % len(ROTATIONS)])
+
+
+class Volume(Scene):
+    """Each step is heard and stored at once."""
+
+    def __init__(self, stage: Stage, evening: Evening) -> None:
+        self.stage = stage
+        self.evening = evening
+        self._dial = Dial(evening.preferences.volume, 0, LOUDEST)
+
+    def settle(self) -> None:
+        if self._dial.value != self.evening.preferences.volume:
+            self.evening.prefer(volume=self._dial.value, muted=False)
+            self.stage.cue(Happening.ACCEPTED)
+
+    def page(self) -> Page:
+        say = self.stage.say
+        done = (button(which, say("menu.done"), self.stage.close) for which in (Button.YES, Button.NO))
+        return Page("volume", self._dial.body(say("pause.volume")), (*done, *self._dial.keys(say)))

@@ -1,0 +1,138 @@
+"""Play's shelf: the bundled decks, the family's own, and what has been seen of both."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import astuple, dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import console.decks
+from console.decks.deck import Deck, Kind, UnreadableDeckError
+from console.decks.shelf import BUNDLED, OwnDeck, Sighting
+from console.store.database import read_only
+from console.store.writer import Write
+from console.text import Message
+
+log = logging.getLogger(__name__)
+
+BUNDLED_FOLDER = Path(console.decks.__file__).parent / "bundled"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    own: OwnDeck
+    edition: str
+    """New with every import, so that a deck that is held in memory is known to be the stored one."""
+
+
+@cache
+def bundled(name: str) -> Deck:
+    """Read like anyone's file, since people may edit these."""
+    from console.decks.reading import read_file
+
+    kind, language, _ = BUNDLED[name]
+    return read_file(BUNDLED_FOLDER / f"{name}.json", kind=kind, language=language).deck
+
+
+class DeckShelf:
+    """It reads nothing until a game is dealt, and then sees what `rattlebox decks` has done meanwhile."""
+
+    def __init__(self, path: Path, queue: Callable[[Write], None], caught_up: Callable[[], bool]) -> None:
+        self._path = path
+        self._queue = queue
+        self._caught_up = caught_up
+        # What has changed here and may not be on the disk yet. None is a removed deck.
+        self._unwritten: dict[str, _Entry | None] = {}
+        self._held: dict[str, Deck] = {}
+        self._seen: dict[tuple[Kind, str], dict[str, Sighting]] = {}
+
+    def own(self) -> list[OwnDeck]:
+        return [entry.own for entry in self._entries().values()]
+
+    def deck(self, name: str) -> Deck:
+        try:
+            return bundled(name) if name in BUNDLED else self._own_deck(name)
+        except (UnreadableDeckError, LookupError, ValueError, TypeError, AttributeError) as error:
+            log.warning("The deck %s cannot be read: %r", name, error)
+            raise UnreadableDeckError(Message("decks.damaged", {"name": name})) from error
+
+    def put(self, name: str, deck: Deck, *, approved: bool = False) -> None:
+        own = replace(OwnDeck.of(name, deck), approved=approved)
+        entry = self._unwritten[name] = _Entry(own, uuid4().hex)
+        self._held[entry.edition] = deck
+
+        def write(connection: sqlite3.Connection) -> None:
+            row = (*astuple(own), entry.edition)
+            connection.execute("INSERT OR REPLACE INTO decks VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            content = json.dumps(deck.as_data(), ensure_ascii=False, separators=(",", ":"))
+            connection.execute("INSERT OR REPLACE INTO deck_contents VALUES (?, ?)", (name, content))
+
+        self._queue(write)
+
+    def approve(self, name: str, approved: bool) -> None:
+        if entry := self._entries().get(name):
+            self._unwritten[name] = replace(entry, own=replace(entry.own, approved=approved))
+            # By edition: an approval must not pass to a deck that has replaced the one that was looked at.
+            row = (approved, entry.edition)
+            self._queue(lambda store: store.execute("UPDATE decks SET approved = ? WHERE edition = ?", row))
+
+    def remove(self, name: str) -> None:
+        self._unwritten[name] = None
+
+        def write(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM deck_contents WHERE name = ?", (name,))
+            connection.execute("DELETE FROM decks WHERE name = ?", (name,))
+
+        self._queue(write)
+
+    def sightings(self, kind: Kind, language: str) -> Mapping[str, Sighting]:
+        return self._sightings(kind, language)
+
+    def note(self, kind: Kind, language: str, word: str, sighting: Sighting) -> None:
+        self._sightings(kind, language)[word] = sighting
+        row = (kind, language, word, *astuple(sighting))
+        self._queue(
+            lambda store: store.execute("INSERT OR REPLACE INTO seen VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        )
+
+    def _sightings(self, kind: Kind, language: str) -> dict[str, Sighting]:
+        if (kind, language) not in self._seen:
+            query = "SELECT word, lap, stamp, game, letters FROM seen WHERE kind = ? AND language = ?"
+            self._seen[kind, language] = {
+                row[0]: Sighting(*row[1:]) for row in self._rows(query, kind, language)
+            }
+        return self._seen[kind, language]
+
+    def _own_deck(self, name: str) -> Deck:
+        edition = self._entries()[name].edition
+        if edition not in self._held:
+            query = "SELECT content FROM deck_contents JOIN decks USING (name) WHERE edition = ?"
+            self._held[edition] = Deck.from_data(json.loads(self._rows(query, edition)[0][0]))
+        return self._held[edition]
+
+    def _entries(self) -> dict[str, _Entry]:
+        if self._caught_up():
+            self._unwritten.clear()
+        stored = {
+            name: _Entry(OwnDeck(name, Kind(kind), language, count, unrated, bool(approved)), edition)
+            for name, kind, language, count, unrated, approved, edition in self._rows("SELECT * FROM decks")
+            if kind in tuple(Kind)
+        }
+        entries = {name: entry for name, entry in sorted((stored | self._unwritten).items()) if entry}
+        editions = {entry.edition for entry in entries.values()}
+        self._held = {edition: deck for edition, deck in self._held.items() if edition in editions}
+        return entries
+
+    def _rows(self, query: str, *values: str) -> list[Any]:
+        """With no database, or one from before there were decks, there are none."""
+        try:
+            with closing(read_only(self._path)) as connection:
+                return connection.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            log.debug("No decks are read: %s", error)
+            return []
