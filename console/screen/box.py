@@ -14,6 +14,19 @@ class Box:
     def centre(self) -> tuple[float, float]:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def tall(self) -> bool:
+        return self.height > self.width
+
+    @property
+    def square(self) -> "Box":
+        side = min(self.width, self.height)
+        return self.centred(side, side)
+
+    def at(self, across: float, down: float, size: float) -> "Box":
+        """A square round the point that is these shares of the way across and down."""
+        return around(self.x + across * self.width, self.y + down * self.height, size)
+
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
@@ -44,6 +57,10 @@ class Box:
     def right(self, width: float, gap: float = 0) -> "tuple[Box, Box]":
         rest, strip = self.left(self.width - width - gap, gap)
         return strip, rest
+
+    def aside(self, width: float, height: float, gap: float = 0) -> "tuple[Box, Box]":
+        """A strip off the left, or off the top of a tall box."""
+        return self.top(height, gap) if self.tall else self.left(width, gap)
 
     def columns(self, count: int, gap: float = 0, *, widest: float = float("inf")) -> "list[Box]":
         """Equal columns. Where they are narrower than the room, they stand in the middle."""

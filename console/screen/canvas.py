@@ -6,13 +6,42 @@ from typing import Literal
 
 import pygame
 
-from console.screen import palette
+from console.screen import lettering, palette
 from console.screen.box import Box
-from console.screen.lettering import LEADING, Face, fit, font, glyph, inked
+from console.screen.lettering import LEADING, Face
 from console.views.people import Colour
 
 CAP_HEIGHT = 0.66
+SMALL_PRINT = 22
+"""Below this size a long word is broken, and not shrunk further."""
+LINE = 4
+"""The ink round every shape."""
+LIP = 7
+DROP = 6
+LARGEST_KEPT_DISC = 64
 Align = Literal["left", "centre", "right"]
+Paint = Colour | tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
+class Type:
+    """How a text is set. It wraps to `lines` and then shrinks, so it never leaves its box."""
+
+    size: float
+    colour: Colour = palette.WHITE
+    face: Face = Face.PLAIN
+    align: Align = "centre"
+    lines: int = 1
+    outline: bool = False
+
+
+def heavy(size: float, colour: Colour = palette.INK, *, align: Align = "centre", lines: int = 1) -> Type:
+    return Type(size, colour, Face.HEAVY, align, lines)
+
+
+def loud(size: float, colour: Colour = palette.WHITE, *, align: Align = "centre", lines: int = 1) -> Type:
+    """The box's own voice: slanted, with a rim of ink and a shadow."""
+    return Type(size, colour, Face.LOUD, align, lines, outline=True)
 
 
 @dataclass(frozen=True)
@@ -23,80 +52,122 @@ class Written:
     ink: pygame.Rect
     room: pygame.Rect
     size: int
+    colour: Colour
+
+
+def width_of(text: str, size: float, face: Face = Face.PLAIN) -> float:
+    """With a little over, because hinting widens small letters."""
+    return lettering.ems(text, face) * size * 1.03 + 4
+
+
+def pixels(box: Box, scale: float) -> pygame.Rect:
+    width, height = max(0, round(box.width * scale)), max(0, round(box.height * scale))
+    return pygame.Rect(round(box.x * scale), round(box.y * scale), width, height)
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, design: tuple[int, int]) -> None:
-        """`area` is at least the design size, and longer on one side where the surface has another shape."""
+    def __init__(self, surface: pygame.Surface, scale: float) -> None:
         self.surface = surface
-        self.scale = min(surface.get_width() / design[0], surface.get_height() / design[1])
-        self.area = Box(0, 0, surface.get_width() / self.scale, surface.get_height() / self.scale)
+        self.scale = scale
         self.written: list[Written] = []
+        self.touched: list[pygame.Rect] = []
 
     def pixels(self, box: Box) -> pygame.Rect:
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        return pygame.Rect(
-            left, top, max(0, round(box.width * self.scale)), max(0, round(box.height * self.scale))
-        )
+        return pixels(box, self.scale)
 
-    def panel(self, box: Box, colour: Colour, radius: float = 18) -> None:
-        rect = self.pixels(box)
-        round_by = min(round(radius * self.scale), rect.width // 2, rect.height // 2)
-        for part in (rect.inflate(-2 * round_by, 0), rect.inflate(0, -2 * round_by)):
-            self.surface.fill(colour, part.clip(self.surface.get_rect()))
-        if round_by:
-            disc = _disc(2 * round_by, colour)
-            for x, from_x in ((rect.left, 0), (rect.right - round_by, round_by)):
-                for y, from_y in ((rect.top, 0), (rect.bottom - round_by, round_by)):
-                    self.surface.blit(disc, (x, y), (from_x, from_y, round_by, round_by))
+    def stamp(self, image: pygame.Surface, box: Box) -> None:
+        """In the middle of the box."""
+        self.touched.append(self.surface.blit(image, image.get_rect(center=self.pixels(box).center)))
+
+    def panel(self, box: Box, colour: Paint, radius: float = 18) -> None:
+        self._rounded(self.pixels(box), colour, round(radius * self.scale))
+
+    def slab(self, box: Box, colour: Colour, radius: float = 22, *, rim: Colour = palette.INK) -> Box:
+        """A thick piece of board, with an outline and a shadow. It gives its upper face."""
+        line, lip, drop = (max(1, round(length * self.scale)) for length in (LINE, LIP, DROP))
+        rect, round_by = self.pixels(box), round(radius * self.scale)
+        rect.height -= drop
+        self._rounded(rect.move(0, drop), palette.SHADOW, round_by)
+        self._rounded(rect, rim, round_by)
+        rect.inflate_ip(-2 * line, -2 * line)
+        self._rounded(rect, palette.darker(colour), round_by - line)
+        rect.height -= lip
+        self._rounded(rect, colour, round_by - line)
+        return face_of(box)
 
     def disc(self, box: Box, colour: Colour) -> None:
-        rect = self.pixels(box)
-        disc = _disc(min(rect.size), colour)
-        self.surface.blit(disc, disc.get_rect(center=rect.center))
+        self.stamp(_disc(min(self.pixels(box).size), colour), box)
 
-    def icon(self, name: str, box: Box, colour: Colour) -> None:
+    def button(self, box: Box, colour: Colour, rim: Colour = palette.INK) -> None:
+        """A disc with an outline, which is centred to the pixel."""
+        rect, line = self.pixels(box.square), max(1, round(min(LINE, box.square.width / 14) * self.scale))
+        side = min(rect.size)
+        self.touched.append(self.surface.blit(_disc(side, rim), rect))
+        self.surface.blit(_disc(side - 2 * line, colour), rect.move(line, line))
+
+    def icon(self, box: Box, name: str, colour: Colour) -> None:
+        if not name:
+            return
         rect = self.pixels(box)
         # The widest icons are a quarter wider than they are tall.
-        surface, ink = inked(
-            glyph(name), Face.ICONS, max(1, int(min(rect.height, rect.width / 1.25))), colour
-        )
-        self.surface.blit(surface, (rect.centerx - ink.centerx, rect.centery - ink.centery))
+        size = max(1, int(min(rect.height, rect.width / 1.25)))
+        self.stamp(lettering.render(lettering.glyph(name), Face.ICONS, size, colour)[0], box)
 
-    def text(
-        self,
-        text: str,
-        box: Box,
-        size: float,
-        colour: Colour = palette.WHITE,
-        *,
-        face: Face = Face.PLAIN,
-        align: Align = "centre",
-        lines: int = 1,
-    ) -> None:
-        """All text goes through here. It wraps to `lines` and then shrinks, so it never leaves its box."""
-        if not text:
-            return
+    def text(self, box: Box, text: str, style: Type) -> None:
+        """All text goes through here."""
         room = self.pixels(box)
-        pixels, wrapped = fit(text, face, round(size * self.scale), room.size, lines)
-        for number, line in enumerate(wrapped):
-            surface, ink = inked(line, face, pixels, colour)
-            middle = room.centery + (number - (len(wrapped) - 1) / 2) * pixels * LEADING
-            y = round(middle + pixels * CAP_HEIGHT / 2) - font(face, pixels).get_ascent()
-            spare = room.width - surface.get_width()
-            x = room.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
-            self.surface.blit(surface, (x, y))
-            self.written.append(Written(line, ink.move(x, y), room, pixels))
+        wanted = round(min(style.size * self.scale, room.height / LEADING))
+        spare = 2 * _rim(wanted) if style.outline else 0
+        space = (max(1, room.width - spare), max(1, room.height - spare))
+        size, lines = lettering.fit(
+            text, style.face, wanted, space, style.lines, round(SMALL_PRINT * self.scale)
+        )
+        rim = _rim(size) if style.outline else 0
+        for number, line in enumerate(lines):
+            image, rise = lettering.render(line, style.face, size, style.colour)
+            middle = room.centery - rim + (number - (len(lines) - 1) / 2) * size * LEADING
+            slack = room.width - image.get_width()
+            x = room.left + {"left": rim, "centre": slack // 2, "right": slack - rim}[style.align]
+            ink = image.get_rect(topleft=(x, round(middle + size * CAP_HEIGHT / 2) - rise))
+            if rim:
+                edge = lettering.outlined(lettering.render(line, style.face, size, palette.INK)[0], rim)
+                self.touched += [self.surface.blit(edge, ink.move(-rim, down)) for down in (-rim, 0)]
+            self.touched.append(self.surface.blit(image, ink))
+            self.written.append(Written(line, ink, room, size, style.colour))
 
-    def width_of(self, text: str, size: float, face: Face = Face.PLAIN) -> float:
-        return (font(face, max(1, round(size * self.scale))).size(text)[0] + 2) / self.scale
+    def _rounded(self, rect: pygame.Rect, colour: Paint, radius: int) -> None:
+        radius = max(0, min(radius, rect.width // 2, rect.height // 2))
+        if rect.width <= 0 or rect.height <= 0:
+            return
+        bounds, middle = self.surface.get_rect(), rect.inflate(0, -2 * radius)
+        self.touched.append(rect.clip(bounds))
+        self.surface.fill(colour, middle.clip(bounds))
+        if not radius:
+            return
+        disc = _disc(2 * radius, colour)
+        for y, from_y in ((rect.top, 0), (middle.bottom, radius)):
+            self.surface.fill(colour, bounds.clip((rect.left + radius, y, rect.width - 2 * radius, radius)))
+            for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+                self.surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
 
 
-@lru_cache(maxsize=192)
-def _disc(diameter: int, colour: Colour) -> pygame.Surface:
-    """Drawn large and scaled down, because pygame's own circles have jagged edges."""
-    diameter = max(1, diameter)
-    large = pygame.Surface((diameter * 4, diameter * 4), pygame.SRCALPHA)
-    large.fill((*colour, 0))
-    pygame.draw.circle(large, colour, (diameter * 2, diameter * 2), diameter * 2)
-    return pygame.transform.smoothscale(large, (diameter, diameter))
+def face_of(slab: Box) -> Box:
+    return slab.inset(LINE).bottom(LIP + DROP)[1]
+
+
+def _rim(size: int) -> int:
+    return max(1, round(size**0.75 / 6.5))
+
+
+def _disc(diameter: int, colour: Paint) -> pygame.Surface:
+    return (_kept_disc if diameter <= LARGEST_KEPT_DISC else _new_disc)(max(1, diameter), colour)
+
+
+def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
+    """The icon font's, because pygame's own circles have jagged edges."""
+    disc, _ = lettering.font(Face.ICONS).render(lettering.glyph("circle"), colour, size=max(16, diameter))
+    size = (diameter, diameter)
+    return disc if disc.get_size() == size else pygame.transform.smoothscale(disc, size)
+
+
+_kept_disc = lru_cache(maxsize=96)(_new_disc)

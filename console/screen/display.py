@@ -36,6 +36,10 @@ class FullScreen:
         self._picture = Picture()
         pygame.mouse.set_visible(False)
 
+    @property
+    def next_frame(self) -> float | None:
+        return self._picture.next_frame
+
     def draw(self, view: ScreenView, now: float) -> None:
         if self._picture.update(self._surface, view, now):
             pygame.display.flip()

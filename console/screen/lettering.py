@@ -1,60 +1,118 @@
 """Fonts, icons, and fitting text to a space. Sizes here are in pixels."""
 
+import math
+import unicodedata
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import font_source_sans_pro
 import pygame
+import pygame.freetype
 from fonticon_fa6 import FA6S
 
 from console.views.people import Colour
 
 LEADING = 1.14
 SMALLEST = 6
+MEASURED_AT = 200
+UNKNOWN_ICON = "circle_question"
 
 
 class Face(Enum):
-    PLAIN = font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]
+    PLAIN = font_source_sans_pro.font_files_ttf["SourceSansProBold"]
     HEAVY = font_source_sans_pro.font_files_ttf["SourceSansProBlack"]
+    LOUD = font_source_sans_pro.font_files_ttf["SourceSansProBlackIt"]
     ICONS = FA6S.__font_file__
 
 
-@lru_cache(maxsize=48)
-def font(face: Face, size: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(face.value, size)
+@cache
+def font(face: Face) -> pygame.freetype.Font:
+    """One of these serves every size, where `pygame.font` takes 300 kB for each."""
+    pygame.freetype.init()
+    return pygame.freetype.Font(face.value, MEASURED_AT)
 
 
-@lru_cache(maxsize=512)
-def fit(
-    text: str, face: Face, size: int, room: tuple[int, int], most_lines: int
-) -> tuple[int, tuple[str, ...]]:
-    """The largest size, up to the one asked for, at which the text fits; and its lines."""
-    width, height = room
-    size = max(SMALLEST, min(size, int(height / LEADING)))
-    while True:
-        lines = _wrap(text, font(face, size), width, min(most_lines, int(height / (size * LEADING))))
-        if size == SMALLEST or all(font(face, size).size(line)[0] <= width for line in lines):
-            return size, lines
-        size = max(SMALLEST, int(size * 0.93))
-
-
-def _wrap(text: str, measure: pygame.font.Font, width: int, most_lines: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and (len(lines) >= most_lines or measure.size(f"{lines[-1]} {word}")[0] <= width):
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return tuple(lines)
-
-
-@lru_cache(maxsize=256)
-def inked(text: str, face: Face, size: int, colour: Colour) -> tuple[pygame.Surface, pygame.Rect]:
-    """The rendered line, and the part of it that has ink."""
-    surface = font(face, size).render(text, True, colour)
-    return surface, surface.get_bounding_rect()
+def render(text: str, face: Face, size: float, colour: Colour) -> tuple[pygame.Surface, int]:
+    """The ink alone, and how far it rises above the baseline."""
+    surface, ink = font(face).render(text, colour, size=size)
+    return surface, ink.y
 
 
 def glyph(icon: str) -> str:
-    return str(getattr(FA6S, icon))[-1]
+    return str(getattr(FA6S, icon, None) or getattr(FA6S, UNKNOWN_ICON))[-1]
+
+
+def printable(text: str) -> str:
+    """FreeType refuses half a surrogate pair, and sets a combining accent beside its letter."""
+    return "".join(c if c.isprintable() else " " for c in unicodedata.normalize("NFC", text))
+
+
+@lru_cache(maxsize=1024)
+def _advance(character: str, face: Face) -> float:
+    metrics = font(face).get_metrics(character)[0]
+    return metrics[4] / MEASURED_AT if metrics else 0.7
+
+
+def ems(text: str, face: Face) -> float:
+    """Its width at size 1."""
+    return sum(_advance(character, face) for character in printable(text))
+
+
+@lru_cache(maxsize=256)
+def fit(
+    text: str, face: Face, size: int, room: tuple[int, int], most_lines: int, floor: int
+) -> tuple[int, tuple[str, ...]]:
+    """The largest size, up to the one asked for, at which the text fits; and its lines.
+
+    A word is broken only where keeping it whole would take the size below `floor`.
+    """
+    width, height = room
+    words = [(word + " ", ems(word + " ", face)) for word in printable(text).split()]
+    size = max(SMALLEST, min(size, int(height / LEADING)))
+    while True:
+        allowed = max(1, min(most_lines, int(height / (size * LEADING))))
+        span = width / size + _advance(" ", face)
+        lines = _even(words, span, allowed)
+        if lines is None and size <= floor:
+            letters = [(letter, _advance(letter, face)) for word, _ in words for letter in word]
+            lines = _even(letters, width / size, allowed)
+        if lines is not None and all(font(face).get_rect(line, size=size).width <= width for line in lines):
+            return size, lines
+        if size == SMALLEST:
+            return size, lines or (printable(text),)
+        size -= max(1, size // 20)
+
+
+def _even(parts: list[tuple[str, float]], span: float, allowed: int) -> tuple[str, ...] | None:
+    """As few lines as will do, and of much the same length."""
+    lines = _wrap(parts, span)
+    if lines is None or len(lines) > allowed:
+        return None
+    while len(lines) > 1 and (narrower := _wrap(parts, span := span * 0.94)) and len(narrower) == len(lines):
+        lines = narrower
+    return tuple(line.strip() for line in lines)
+
+
+def _wrap(parts: list[tuple[str, float]], span: float) -> list[str] | None:
+    lines: list[str] = []
+    used = math.inf
+    for part, width in parts:
+        if width > span:
+            return None
+        if used + width > span:
+            lines.append("")
+            used = 0
+        lines[-1] += part
+        used += width
+    return lines
+
+
+def outlined(shape: pygame.Surface, radius: int) -> pygame.Surface:
+    """A shape of one colour, grown by this much on every side."""
+    grown = pygame.Surface((shape.get_width() + 2 * radius, shape.get_height() + 2 * radius), pygame.SRCALPHA)
+    steps = 8 if radius < 4 else 12 if radius < 8 else 20
+    for step in range(steps):
+        angle = math.tau * step / steps
+        grown.blit(shape, (round(radius * (1 + math.cos(angle))), round(radius * (1 + math.sin(angle)))))
+    grown.blit(shape, (radius, radius))
+    return grown

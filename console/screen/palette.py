@@ -1,16 +1,32 @@
-"""The box's colours. Text is INK on the bright ones, and WHITE or SOFT on the dark."""
+"""The box's colours. Text is INK on the bright ones, and WHITE, SOFT or GOLD on the dark."""
 
-NIGHT = (25, 20, 52)
-DEEP = (15, 12, 34)
-PANEL = (46, 39, 88)
-EDGE = (78, 69, 132)
-INK = (25, 20, 52)
+from console.views.people import Colour
+
+INK = (24, 16, 48)
+PANEL = (52, 42, 98)
+EDGE = (84, 72, 140)
 PAPER = (255, 248, 232)
-PAPER_SHADE = (203, 193, 178)
+PAPER_SHADE = (226, 212, 188)
 WHITE = (255, 255, 255)
-SOFT = (196, 190, 226)
+SOFT = (226, 222, 246)
 GOOD = (104, 219, 120)
 BAD = (255, 122, 112)
-GOLD = (255, 206, 70)
+GOLD = (255, 216, 84)
+RED = (232, 62, 72)
+WOOD = (226, 164, 98)
+SHADOW = (12, 6, 30, 90)
 
 CAPS = {"buzzer": GOLD, "yes": GOOD, "no": BAD, "less": SOFT, "more": SOFT, "menu": SOFT}
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(one + (two - one) * share) for one, two in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def darker(colour: Colour, share: float = 0.28) -> Colour:
+    return mix(colour, INK, share)
+
+
+def lighter(colour: Colour, share: float = 0.45) -> Colour:
+    return mix(colour, WHITE, share)

@@ -1,23 +1,45 @@
-"""Redraws the game's screen only when it would look different."""
+"""The moving picture. It draws only when it would look different."""
+
+import math
 
 import pygame
 
 from console.screen import frame
+from console.screen.projector import Projector
+from console.screen.scene import Scene
+from console.screen.shelf import Shelf
+from console.screen.timeline import Timeline
 from console.views.view import ScreenView
+
+FRAME_SECONDS = 1 / 60
 
 
 class Picture:
     def __init__(self) -> None:
-        self._drawn: object = None
+        self._timeline = Timeline()
+        self._pieces = Shelf()
+        self._projector = Projector()
+        self._view: ScreenView | None = None
+        self._surface: pygame.Surface | None = None
+        self._scene: Scene | None = None
+        self._due = math.inf
 
-    def invalidate(self) -> None:
-        self._drawn = None
+    @property
+    def next_frame(self) -> float | None:
+        """When it next wants to draw, though the view stands."""
+        return None if self._due == math.inf else self._due
 
     def update(self, surface: pygame.Surface, view: ScreenView, now: float) -> bool:
-        """Whether it drew."""
-        wanted = (view, frame.tick(view.room.clock, now), surface.get_size())
-        if wanted == self._drawn:
+        """Whether it drew. A new view never waits for the frame rate: races arm when this returns."""
+        last, scene, self._view = self._view, self._scene, view
+        same = (view is last or view == last) and surface is self._surface
+        if same and now < self._due:
             return False
-        frame.draw(surface, view, now)
-        self._drawn = wanted
-        return True
+        if not same or scene is None or now >= scene.stale_at:
+            if last and last.presses != view.presses:
+                self._timeline.skip()
+            scene = self._scene = frame.compose(surface.get_size(), view, now, self._timeline, self._pieces)
+        self._surface = surface
+        moves = (sprite.starts for sprite in scene.sprites if sprite.ends > now)
+        self._due = max(now + FRAME_SECONDS, min((scene.stale_at, *moves)))
+        return self._projector.show(surface, scene, now)

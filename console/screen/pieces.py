@@ -1,46 +1,48 @@
 """Small things that several screens show."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Hashable, Sequence
+from itertools import cycle
 
-from console.screen import palette
+from console.screen import motion, palette
 from console.screen.box import Box, around
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
-from console.views.bodies import Mark, Row
-from console.views.people import Badge, Colour
+from console.screen.canvas import Canvas, Type, heavy, loud, width_of
+from console.screen.lettering import Face, ems
+from console.screen.pen import Pen, star
+from console.screen.scene import Scene
+from console.views.bodies import Mark
+from console.views.people import SEAT_COLOURS, Badge, Colour
+
+MOST_COUNTED = 6
+COUNT_SECONDS = 0.09
 
 
-def token(canvas: Canvas, who: Badge, box: Box) -> None:
+def medal(canvas: Canvas, box: Box, icon: str, colour: Colour) -> None:
+    """An icon on a domed button."""
+    box = box.square
+    canvas.button(box, palette.darker(colour, 0.2))
+    canvas.disc(box.inset(box.width * 0.1).moved(0, -box.width * 0.028), colour)
+    canvas.icon(box.inset(box.width * 0.17).moved(0, -box.width * 0.02), icon, palette.INK)
+
+
+def token(canvas: Canvas, box: Box, who: Badge) -> None:
     """A player's animal on their colour."""
-    size = min(box.width, box.height)
-    canvas.disc(box, who.colour)
-    canvas.icon(who.icon, box.centred(size * 0.68, size * 0.68), palette.INK)
+    medal(canvas, box, who.icon, who.colour)
 
 
-def allowances(canvas: Canvas, who: Badge, corner: Box) -> None:
-    """Leftwards from this corner."""
-    for place, icon in enumerate(who.allowances):
-        spot = corner.moved(-place * (corner.width + 2), 0)
-        canvas.disc(spot, palette.PAPER)
-        canvas.icon(icon, spot.inset(corner.width * 0.14), palette.INK)
+def allowances(canvas: Canvas, box: Box, who: Badge) -> None:
+    """From the left, each as large as the box is high."""
+    for icon in who.allowances:
+        spot, box = box.left(box.height)
+        canvas.button(spot, palette.PAPER)
+        canvas.icon(spot.inset(spot.width * 0.17), icon, palette.INK)
 
 
-def headline(canvas: Canvas, text: str, box: Box, size: float = 54, colour: Colour = palette.WHITE) -> None:
-    canvas.text(text, box, size, colour, face=Face.HEAVY)
-
-
-def marks(canvas: Canvas, shown: Sequence[Mark], box: Box) -> None:
-    """Side by side, each as wide as its text, and all shrunk alike where they would not fit."""
-    widths = [canvas.width_of(mark.text, 34, Face.HEAVY) + 82 for mark in shown]
-    squeeze = min(1, box.width / max(1, sum(widths)))
-    rest = box.centred(sum(widths) * squeeze, 56 * squeeze)
-    for mark, width in zip(shown, widths, strict=True):
-        cell, rest = rest.left(width * squeeze)
-        canvas.panel(cell.inset(4 * squeeze, 0), palette.PANEL, 40)
-        face, words = cell.inset(8 * squeeze, 4 * squeeze).left(48 * squeeze)
-        token(canvas, mark.who, face)
-        canvas.text(mark.text, words, 34 * squeeze, face=Face.HEAVY)
+def burst(canvas: Canvas, box: Box, colour: Colour) -> None:
+    pen = Pen(canvas, box, lean=8)
+    pen.shape(star(50, 50, 47, 38, 14), colour, min(3, 400 / box.square.width))
+    pen.finish()
 
 
 def ring(canvas: Canvas, box: Box, leds: Sequence[Colour], dot: float) -> None:
@@ -51,14 +53,79 @@ def ring(canvas: Canvas, box: Box, leds: Sequence[Colour], dot: float) -> None:
         canvas.disc(around(x + radius * math.sin(angle), y - radius * math.cos(angle), dot), colour)
 
 
-def row(canvas: Canvas, shown: Row, box: Box, highlight: Colour | None, *, size: float = 40) -> None:
-    ink = palette.INK if highlight else palette.SOFT if shown.struck else palette.WHITE
-    canvas.panel(box, highlight or (palette.DEEP if shown.struck else palette.PANEL), 16)
-    words = box.inset(size / 2.5, 3)
-    if name := "xmark" if shown.struck else shown.icon:
-        icon, words = words.left(size * 1.2, size / 3)
-        canvas.icon(name, icon.centred(size * 1.2, size), ink if highlight else shown.colour or palette.SOFT)
-    if shown.value:
-        value, words = words.right(min(words.width / 2, canvas.width_of(shown.value, size, Face.HEAVY)), 12)
-        canvas.text(shown.value, value, size, ink, face=Face.HEAVY, align="right")
-    canvas.text(shown.label, words, size, ink, align="left")
+def logo(canvas: Canvas, box: Box, name: str) -> None:
+    """Its letters jump, each in the colour of a seat."""
+    size = min(box.height / 1.42, box.width / (ems(name, Face.LOUD) + 0.07 * len(name) + 0.4))
+    x = box.centre[0] - size * (ems(name, Face.LOUD) + 0.07 * len(name)) / 2
+    colours = cycle(SEAT_COLOURS[seat] for seat in (4, 1, 7, 6, 8, 3, 2))
+    for number, letter in enumerate(name):
+        width = size * (ems(letter, Face.LOUD) + 0.07)
+        cell = Box(x, box.y + size * (0.08 if number % 2 else 0), width, box.height - size * 0.08)
+        canvas.text(cell.inset(-size * 0.2, 0), letter, loud(size, next(colours)))
+        x += width
+
+
+def bubble(canvas: Canvas, box: Box, text: str, style: Type, tail: float) -> None:
+    """Speech, whose tail hangs this share of the way across."""
+    words = box.bottom(20)[1]
+    canvas.panel(words, palette.INK, 26)
+    tip = words.at(tail, 1, 64).moved(0, 2)
+    canvas.icon(tip.inset(-8), "caret_down", palette.INK)
+    canvas.panel(words.inset(4), palette.WHITE, 22)
+    canvas.icon(tip.inset(2).moved(0, -4), "caret_down", palette.WHITE)
+    canvas.text(words.inset(18, 10), text, style)
+
+
+def headline(scene: Scene, box: Box, text: str, size: float = 60, colour: Colour = palette.WHITE) -> None:
+    scene.text(box, text, loud(size, colour, lines=3), motion.pop(("headline", text), small=0.86))
+
+
+def titled(scene: Scene, box: Box, text: str, size: float = 56) -> Box:
+    """A headline across the top. It gives the room below."""
+    top, rest = box.top(size * (2.2 if scene.area.tall else 1.25), 4)
+    headline(scene, top, text, size)
+    return rest
+
+
+def noted(scene: Scene, box: Box, text: str, height: float = 46) -> Box:
+    """A remark across the bottom. It gives the room above."""
+    strip, rest = box.bottom(height * (1.9 if scene.area.tall else 1), 8)
+    if text:
+        scene.put(note, strip, text, scene.skin.deep)
+    return rest
+
+
+def note(canvas: Canvas, box: Box, text: str, ground: Colour) -> None:
+    needed = width_of(text, 34) + 44
+    box = box.centred(needed, box.height if needed > box.width else 50)
+    canvas.panel(box, ground, 23)
+    canvas.text(box.inset(18, 1), text, Type(34, lines=5))
+
+
+def marks(scene: Scene, box: Box, shown: Sequence[Mark]) -> None:
+    if not shown:
+        return
+    widest = max(width_of(mark.text, 32, Face.HEAVY) for mark in shown) + 76
+    cells = box.grid(len(shown), min(len(shown), 4 if scene.area.tall else 8), 6, widest=widest, tallest=48)
+    for mark, cell in zip(shown, cells, strict=True):
+        scene.put(_mark, cell, mark, motion=motion.pop(mark))
+
+
+def _mark(canvas: Canvas, box: Box, mark: Mark) -> None:
+    canvas.panel(box, palette.INK, box.height)
+    face, words = box.left(box.height, 2)
+    token(canvas, face, mark.who)
+    canvas.text(words.right(10)[1], mark.text, heavy(32, palette.WHITE, lines=2))
+
+
+def count_up(scene: Scene, box: Box, text: str, style: Type, key: Hashable, start: int, delay: float) -> None:
+    """The first number in the text runs to its value from `start`."""
+    found = re.search(r"-?\d+", text)
+    steps = min(MOST_COUNTED, abs(int(found[0]) - start)) if found else 0
+    if not found or not steps:
+        scene.text(box, text, style)
+        return
+    for step in range(steps + 1):
+        number = start + round((int(found[0]) - start) * step / steps)
+        turn = motion.turn(key, step, steps + 1, seconds=COUNT_SECONDS * (steps + 1), delay=delay)
+        scene.text(box, text.replace(found[0], str(number), 1), style, turn)

@@ -9,8 +9,7 @@ import pygame
 from console.events import SEATS, Button, Control
 from console.screen import palette, pieces
 from console.screen.box import Box, around
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
+from console.screen.canvas import Canvas, Type, heavy, width_of
 from console.sim import rattle
 from console.sim.board import BRIGHTEST
 from console.sim.hands import Handling, Hands
@@ -59,6 +58,7 @@ class Cabinet:
         """The parts of the canvas that it drew."""
         parts, hands, drawn = self._parts, self._hands, []
         self.canvas.written.clear()
+        self.canvas.touched.clear()
         for control, cell in CONTROL_CELLS.items():
             down, level = (
                 parts.pins.is_down(control),
@@ -75,7 +75,7 @@ class Cabinet:
             "side", (hands.open, seen, strikes, parts.docked, tilt, leds, SUGGESTED.get(screen))
         ):
             self.canvas.panel(SIDE, CASE, 0)
-            self.canvas.panel(SIDE, palette.DEEP, 16)
+            self.canvas.panel(SIDE, palette.INK, 16)
             if hands.open:
                 self._inside(seen)
             else:
@@ -96,22 +96,25 @@ class Cabinet:
         rim = around(x, cell.y + 48, size)
         dome = rim.inset(11 if down else 6)
         if isinstance(control, Button):
-            canvas.disc(rim, palette.DEEP)
+            canvas.disc(rim, palette.INK)
             canvas.disc(dome, palette.CAPS[control])
-            canvas.icon(BUTTON_ICONS[control], dome.inset(12), palette.INK)
+            canvas.icon(dome.inset(12), BUTTON_ICONS[control], palette.INK)
             name, key = self._say(f"cap.{control}"), self._say(f"sim.key.{control}")
         else:
             colour = SEAT_COLOURS[control]
-            canvas.disc(rim, palette.WHITE if level == 1 else palette.DEEP)
-            canvas.disc(dome, _dimmed(colour, 0.28 + 0.72 * level))
+            canvas.disc(rim, palette.WHITE if level == 1 else palette.INK)
+            colour = palette.darker(colour, 0.62 * (1 - level))
+            canvas.disc(dome, palette.darker(colour))
+            canvas.disc(dome.inset(4).moved(0, 0 if down else -3), colour)
+            canvas.disc(dome.at(0.33, 0.26, 13), palette.lighter(colour))
             name, key = self._say("sim.seat", seat=control), str(control)
         label, cap = cell.inset(3, 0).bottom(54)[0].top(26, 2)
-        canvas.text(name, label, 19, palette.WHITE)
-        self._keycap(key, cap.centred(canvas.width_of(key, 16) + 18, 24))
+        canvas.text(label, name, Type(19))
+        self._keycap(key, cap.centred(width_of(key, 16) + 18, 24))
 
     def _keycap(self, key: str, box: Box) -> None:
         self.canvas.panel(box, palette.PAPER, 6)
-        self.canvas.text(key, box.inset(2, 0), 16, palette.INK)
+        self.canvas.text(box.inset(2, 0), key, Type(16, palette.INK))
 
     def _cradle(self, leds: list[Colour], tilt: int, strikes: tuple[float, ...]) -> None:
         canvas, (x, _) = self.canvas, SIDE.centre
@@ -121,7 +124,7 @@ class Cabinet:
         if self._parts.docked:
             place, angle = ring, 35
         else:
-            canvas.text(self._say("sim.cradle"), ring.inset(50), 22, palette.SOFT)
+            canvas.text(ring.inset(50), self._say("sim.cradle"), Type(22, palette.SOFT))
             place, angle = around(x, SIDE.y + 316, 10), 80 + tilt
         sprite = _maraca(round(170 * canvas.scale), angle)
         canvas.surface.blit(sprite, sprite.get_rect(center=canvas.pixels(place).center))
@@ -133,14 +136,14 @@ class Cabinet:
         title, rest = SIDE.inset(14).top(40)
         advice, rest = rest.top(84, 6)
         bowl = rest.top(136)[0]
-        canvas.text(say("sim.open_title"), title, 30, palette.GOLD, face=Face.HEAVY)
-        canvas.text(say("sim.open_advice"), advice, 21, lines=3)
+        canvas.text(title, say("sim.open_title"), heavy(30, palette.GOLD))
+        canvas.text(advice, say("sim.open_advice"), Type(21, lines=4))
         canvas.panel(bowl, palette.PANEL, 24)
         if seeds is None:
-            canvas.icon("eye_slash", bowl.inset(36), palette.SOFT)
+            canvas.icon(bowl.inset(36), "eye_slash", palette.SOFT)
             return
         count, tray = bowl.inset(14).right(64, 6)
-        canvas.text(str(seeds), count, 54, face=Face.HEAVY)
+        canvas.text(count, str(seeds), heavy(54, palette.WHITE))
         for cell in tray.grid(21, 7, 3)[:seeds]:
             canvas.disc(cell, palette.GOLD)
 
@@ -150,14 +153,9 @@ class Cabinet:
             name = "lift" if handling is Handling.DOCK and self._parts.docked else handling
             self.canvas.panel(cell, palette.GOLD if lit else palette.PANEL, 12)
             cap, words = cell.inset(10, 9).right(52, 6)
-            self.canvas.text(
-                self._say(f"sim.do.{name}"), words, 22, palette.INK if lit else palette.WHITE, align="left"
-            )
+            style = Type(22, palette.INK if lit else palette.WHITE, align="left")
+            self.canvas.text(words, self._say(f"sim.do.{name}"), style)
             self._keycap(self._say(f"sim.key.{handling}"), cap)
-
-
-def _dimmed(colour: Colour, share: float) -> Colour:
-    return round(colour[0] * share), round(colour[1] * share), round(colour[2] * share)
 
 
 def _glow(led: Colour) -> Colour:

@@ -37,6 +37,11 @@ class Window:
         pygame.display.set_mode((round(DESIGN[0] * scale), round(DESIGN[1] * scale)), pygame.RESIZABLE)
         self._lay_out()
 
+    @property
+    def next_frame(self) -> float | None:
+        """Of the game's screen. The cabinet round it keeps up as the loop turns."""
+        return self._picture.next_frame
+
     def handle(self, usb: UsbInputs, event: pygame.event.Event, now: float) -> None:
         hands = self._hands
         match event.type:
@@ -63,9 +68,8 @@ class Window:
             self._lay_out()
         canvas = self._cabinet.canvas
         drawn = self._cabinet.update(view.room.screen, now)
-        screen = canvas.pixels(SCREEN)
-        if self._picture.update(canvas.surface.subsurface(screen), view, now):
-            drawn.append(screen)
+        if self._picture.update(self._screen, view, now):
+            drawn.append(canvas.pixels(SCREEN))
         if fresh:
             window.fill(CASE)
             window.blit(canvas.surface, self._corner)
@@ -81,8 +85,8 @@ class Window:
         scale = max(SMALLEST[0] / DESIGN[0], min(width / DESIGN[0], height / DESIGN[1]))
         surface = pygame.Surface((round(DESIGN[0] * scale), round(DESIGN[1] * scale)))
         self._corner = (max(0, width - surface.get_width()) // 2, max(0, height - surface.get_height()) // 2)
-        self._cabinet = Cabinet(Canvas(surface, DESIGN), self._parts, self._hands, self._say)
-        self._picture.invalidate()
+        self._cabinet = Cabinet(Canvas(surface, scale), self._parts, self._hands, self._say)
+        self._screen = surface.subsurface(self._cabinet.canvas.pixels(SCREEN))
 
     def _key_while_open(self, key: int, scancode: int) -> None:
         if key in OPEN_KEYS:

@@ -5,13 +5,12 @@ import pkgutil
 from functools import singledispatch
 
 from console.screen.box import Box
-from console.screen.canvas import Canvas
+from console.screen.scene import Scene
 from console.views.bodies import Body
-from console.views.people import Colour
 
 
 @singledispatch
-def paint(body: Body, canvas: Canvas, box: Box, accent: Colour) -> None:
+def paint(body: Body, scene: Scene, box: Box) -> None:
     raise TypeError(f"no painter is registered for {type(body).__name__}")
 
 

@@ -1,40 +1,103 @@
-"""One instruction, or one number to dial."""
+"""One instruction, one number to dial, or a name to spell."""
 
-from console.screen import palette, pieces
+from console.screen import cards, line, motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
-from console.views.bodies import CallBody, DialBody
+from console.screen.canvas import Canvas, Type, heavy, loud
+from console.screen.cartoon import Mood
+from console.screen.figures import Stance, figure
+from console.screen.scene import Scene
+from console.views.bodies import CallBody, DialBody, SpellBody
 from console.views.people import Colour
 
 
 @paint.register
-def _call(body: CallBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    detail, rest = box.centred(box.width, 440).bottom(88, 4)
-    headline, picture = rest.bottom(100, 12)
+def _call(body: CallBody, scene: Scene, box: Box) -> None:
+    picture, words = box.aside(470, box.height * 0.48, 16)
+    picture, key = picture.centred(470, 430).square, ("call", body.headline)
+    sign, host = picture.at(0.66, 0.34, picture.width * 0.68), picture.at(0.31, 0.66, picture.width * 0.68)
     if body.who:
-        pieces.token(canvas, body.who, picture)
+        scene.put(pieces.burst, picture, scene.skin.accent)
+        scene.put(
+            figure, picture.inset(picture.width * 0.14), body.who, Stance.WAVING, motion=motion.hop(key)
+        )
     else:
-        canvas.icon(body.icon, picture.inset(0, 20), accent)
-    pieces.headline(canvas, body.headline, headline, 80)
-    canvas.text(body.detail, detail, 38, palette.SOFT, lines=2)
+        mood = Mood.EYES_SHUT if body.icon == "eye_slash" else Mood.WAVING
+        scene.put(_emblem, sign, body.icon, scene.skin.accent, motion=motion.pop(key))
+        scene.put(skins.mascot, host, scene.skin, mood)
+    words = words.centred(words.width, 420)
+    if body.detail:
+        detail, words = words.bottom(words.height * 0.42, 6)
+        scene.text(detail.top(160)[0], body.detail, Type(42, lines=5))
+    scene.text(words, body.headline, loud(100, palette.GOLD, lines=3), motion.pop(key, small=0.86))
+
+
+def _emblem(canvas: Canvas, box: Box, icon: str, colour: Colour) -> None:
+    pieces.burst(canvas, box, colour)
+    pieces.medal(canvas, box.inset(box.width * 0.18), icon, palette.PAPER)
 
 
 @paint.register
-def _dial(body: DialBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(76)
-    detail, rest = rest.top(42 if body.detail else 6, 8)
-    marks, rest = rest.bottom(56, 14)
-    pieces.headline(canvas, body.headline, headline, 64)
-    canvas.text(body.detail, detail, 34, palette.GOLD)
-    pieces.marks(canvas, body.marks, marks)
-    colour = body.who.colour if body.who else accent
-    card = rest.centred(340, 290)
-    canvas.panel(card, colour, 32)
-    canvas.text(str(body.value), card.inset(16, 0), 240, palette.INK, face=Face.HEAVY)
-    for icon, side, end in (("circle_minus", -1, body.lowest), ("circle_plus", 1, body.highest)):
-        knob = card.centred(125, 100).moved(side * 260, 0)
-        canvas.icon(icon, knob, palette.PANEL if body.value == end else palette.SOFT)
-    if body.who:
-        pieces.token(canvas, body.who, card.centred(170, 170).moved(-450, 0))
+def _dial(body: DialBody, scene: Scene, box: Box) -> None:
+    rest, colour = (
+        pieces.titled(scene, box, body.headline, 60),
+        body.who.colour if body.who else scene.skin.accent,
+    )
+    if body.detail:
+        rest = pieces.noted(scene, rest, body.detail)
+    numbers = range(body.lowest, body.highest + 1)
+    if 1 < len(numbers) <= line.LONGEST and all(mark.text.isdecimal() for mark in body.marks):
+        strip, rest = rest.bottom(rest.height * 0.48)
+        rail = line.Line(scene, strip, numbers)
+        was = rail.cell(scene.timeline.before("dial", body.value))
+        here = rail.cell(body.value)
+        glide = motion.slide(("dial", body.value), was.x - here.x, was.y - here.y, seconds=0.14)
+        rail.light(body.value, colour, glide, grown=7)
+        rail.number()
+        rail.stand([(mark.who, int(mark.text)) for mark in body.marks])
+    elif body.marks:
+        strip, rest = rest.bottom(102 if scene.area.tall else 48, 8)
+        pieces.marks(scene, strip, body.marks)
+    card = rest.centred(min(300, rest.width * 0.38), 280)
+    scene.put(number_card, card, body.value, colour, motion=motion.pop(("value", body.value), small=0.92))
+    for icon, side, end in (("minus", -1, body.lowest), ("plus", 1, body.highest)):
+        knob = card.at(0.5, 0.5, 84).moved(side * (card.width / 2 + 56), 0)
+        scene.put(pieces.medal, knob, icon, palette.EDGE if body.value == end else palette.SOFT)
+    if not scene.area.tall:
+        left, right = (card.at(0.5, 0.5, min(260, rest.height + 10)).moved(side * 420, 0) for side in (-1, 1))
+        scene.put(skins.mascot, right, scene.skin)
+        if body.who:
+            scene.put(figure, left, body.who, Stance.WAVING, motion=motion.hop(("dialler", body.who)))
+
+
+def number_card(canvas: Canvas, box: Box, number: int, colour: Colour) -> None:
+    canvas.text(cards.blank(canvas, box, colour, palette.WHITE).inset(4, -6), str(number), heavy(220))
+
+
+@paint.register
+def _spell(body: SpellBody, scene: Scene, box: Box) -> None:
+    rest = pieces.noted(scene, pieces.titled(scene, box, body.headline), body.detail)
+    name, wheel = rest.rows(2, 16, tallest=170)
+    scene.put(_name_card, name.centred(880, name.height), body.name, scene.skin.accent)
+    middle = len(body.wheel) // 2
+    reach = min(middle, 2 if scene.area.tall else middle)
+    letters = body.wheel[middle - reach : middle + reach + 1]
+    for place, (letter, cell) in enumerate(
+        zip(letters, wheel.columns(len(letters), 6, widest=130), strict=True)
+    ):
+        if place == reach:
+            scene.put(_key, cell.centred(cell.width, 150), letter, palette.GOLD)
+        else:
+            scene.put(_key, cell.centred(cell.width - 20, 104), letter, palette.SOFT)
+
+
+def _name_card(canvas: Canvas, box: Box, name: str, accent: Colour) -> None:
+    canvas.text(cards.blank(canvas, box, palette.PAPER, accent).inset(12, 0), f"{name}_", heavy(100))
+
+
+def _key(canvas: Canvas, box: Box, letter: str, colour: Colour) -> None:
+    face = canvas.slab(box, colour, 20)
+    if letter.strip():
+        canvas.text(face, letter, heavy(face.height * 0.76))
+    else:
+        canvas.icon(face.inset(14), "arrows_left_right_to_line" if letter else "check", palette.INK)

@@ -1,33 +1,123 @@
-"""The seats, as people take them."""
+"""The seats, as people take them, and the code that lets a phone in."""
 
-from console.screen import palette, pieces
+import pygame
+
+from console.screen import motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
-from console.views.bodies import LobbyBody
-from console.views.people import SEAT_COLOURS, Colour
+from console.screen.canvas import Canvas, Type, heavy
+from console.screen.cartoon import Mood
+from console.screen.scene import Scene
+from console.views.bodies import InvitationBody, LobbyBody
+from console.views.people import SEAT_COLOURS, Badge, Colour
+
+QUIET_MODULES = 4
+NARROWEST_PLACE = 130
 
 
 @paint.register
-def _lobby(body: LobbyBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(78)
-    detail, rest = rest.top(44, 16)
-    pieces.headline(canvas, body.headline, headline, 68)
-    canvas.text(body.detail, detail, 34, palette.SOFT)
+def _lobby(body: LobbyBody, scene: Scene, box: Box) -> None:
     count = len(body.places)
-    for place, cell in zip(body.places, rest.grid(count, -(-count // 2), 12, widest=250), strict=True):
+    if body.invitation:
+        side, box = box.aside(330, 300, 16)
+        code, lines = side.left(300, 12) if scene.area.tall else side.top(min(330, side.height - 150), 6)
+        _invite(scene, code, lines, body.invitation.qr, body.invitation.lines, 28)
+    elif count <= 8:
+        side, box = box.aside(310, 280, 8)
+        mood = Mood.CHEERING if any(isinstance(place, Badge) for place in body.places) else Mood.WAVING
+        scene.put(skins.mascot, side.square.inset(-10), scene.skin, mood, motion=motion.hop(body.headline))
+    headline, rest = box.top(84)
+    detail, rest = rest.top(70 if scene.area.tall else 42, 10)
+    pieces.headline(scene, headline, body.headline, 72)
+    scene.text(detail, body.detail, Type(33, palette.GOLD, lines=2))
+    most = int(rest.width // NARROWEST_PLACE)
+    across = min(most, max(3 if scene.area.tall else 1, -(-count // (3 if scene.area.tall else 2))))
+    across = -(-count // -(-count // across))
+    for place, cell in zip(body.places, rest.grid(count, across, 6, widest=220, tallest=220), strict=True):
         if isinstance(place, int):
-            canvas.panel(cell, palette.PANEL, 22)
-            canvas.panel(cell.inset(3), palette.NIGHT, 19)
-            canvas.text(str(place), cell, 64, SEAT_COLOURS[place], face=Face.HEAVY)
-            continue
-        canvas.panel(cell, place.colour, 22)
-        name, picture = cell.inset(8, 10).bottom(50)
-        canvas.icon(place.icon, picture.centred(110, 110).inset(8), palette.INK)
-        canvas.text(place.name, name, 42, palette.INK, face=Face.HEAVY)
-        pieces.allowances(canvas, place, Box(cell.x + cell.width - 44, cell.y + 6, 38, 38))
-        if place.seat and cell.width > 170:
-            canvas.text(
-                str(place.seat), Box(cell.x + 8, cell.y + 6, 30, 38), 30, palette.INK, face=Face.HEAVY
-            )
+            scene.put(_free_seat, cell, place, scene.skin.deep)
+        else:
+            scene.put(_player, cell, place, motion=motion.pop(("place", place.name), small=0.5))
+
+
+def _parts(box: Box) -> tuple[Box, Box]:
+    """The buzzer, and the name plate that overlaps its foot."""
+    plate, above = box.bottom(min(50, box.height * 0.38))
+    return above.top(above.height + plate.height * 0.3)[0].square, plate
+
+
+def _free_seat(canvas: Canvas, box: Box, seat: int, ground: Colour) -> None:
+    buzzer = box.square.inset(box.square.width * 0.11)
+    colour, side = SEAT_COLOURS[seat], buzzer.width
+    canvas.disc(buzzer, ground)
+    canvas.button(buzzer.inset(side * 0.09), palette.darker(colour, 0.8), colour)
+    canvas.text(buzzer.inset(side * 0.2), str(seat), heavy(side * 0.5, colour))
+
+
+def _player(canvas: Canvas, box: Box, who: Badge) -> None:
+    buzzer, plate = _parts(box)
+    canvas.disc(buzzer, palette.WHITE)
+    pieces.token(canvas, buzzer.inset(buzzer.width * 0.035), who)
+    canvas.panel(plate, palette.INK, 16)
+    canvas.panel(plate.inset(3), palette.PAPER, 13)
+    canvas.text(plate.inset(7, 2), who.name, heavy(36))
+    small = max(26, buzzer.width * 0.27)
+    if who.seat and buzzer.width > 110:
+        spot = buzzer.at(0.1, 0.14, small)
+        canvas.disc(spot, palette.INK)
+        canvas.text(spot, str(who.seat), heavy(small * 0.72, palette.WHITE))
+    for number, icon in enumerate(who.allowances):
+        spot = buzzer.at(0.94, 0.12, small * 0.9).moved(0, number * min(small * 0.86, buzzer.height / 3.6))
+        pieces.medal(canvas, spot, icon, palette.PAPER)
+
+
+@paint.register
+def _invitation(body: InvitationBody, scene: Scene, box: Box) -> None:
+    code, rest = (
+        box.aside(box.height, min(box.width, box.height * 0.55), 24) if body.invitation.qr else (box, box)
+    )
+    headline, rest = rest.top(130, 6)
+    joined, lines = rest.bottom(112, 10)
+    pieces.headline(scene, headline, body.headline, 68)
+    _invite(scene, code, lines, body.invitation.qr, body.invitation.lines, 38)
+    if body.joined:
+        cells = joined.grid(len(body.joined), min(8, len(body.joined)), 4, widest=84, tallest=84)
+        for who, cell in zip(body.joined, cells, strict=True):
+            scene.put(pieces.token, cell, who, motion=motion.pop(("joined", who.name), small=0.5))
+
+
+def _invite(
+    scene: Scene, code: Box, words: Box, qr: tuple[str, ...], lines: tuple[str, ...], size: int
+) -> None:
+    if qr:
+        scene.put(_code, code, qr)
+    elif code.width < scene.area.width / 2:
+        scene.put(pieces.medal, code.centred(170, 170), "mobile_screen", palette.SOFT)
+    if lines:
+        scene.put(_lines, words, lines, size, scene.skin.deep)
+
+
+def _lines(canvas: Canvas, box: Box, lines: tuple[str, ...], size: int, ground: Colour) -> None:
+    """A line that must wrap gets more of the height."""
+    shares = [1 + len(line) * size * 0.4 // box.width for line in lines]
+    box = box.centred(box.width, sum(shares) * size * 1.6 + 16)
+    canvas.panel(box, ground, 20)
+    rest = box.inset(12, 6)
+    height = rest.height / sum(shares)
+    for line, share in zip(lines, shares, strict=True):
+        cell, rest = rest.top(height * share)
+        canvas.text(cell, line, Type(size, lines=4))
+
+
+def _code(canvas: Canvas, box: Box, rows: tuple[str, ...]) -> None:
+    """Black on white, at a whole number of pixels a module, so that a camera finds sharp edges."""
+    modules = len(rows) + 2 * QUIET_MODULES
+    image = pygame.Surface((modules, modules), depth=32)
+    image.fill(palette.WHITE)
+    for y, row in enumerate(rows, start=QUIET_MODULES):
+        for x, module in enumerate(row, start=QUIET_MODULES):
+            if module == "1":
+                image.set_at((x, y), (0, 0, 0))
+    side = modules * max(1, min(canvas.pixels(box).size) // modules)
+    canvas.panel(box.at(0.5, 0.5, side / canvas.scale + 10), palette.WHITE, 12)
+    canvas.stamp(pygame.transform.scale(image, (side, side)), box)

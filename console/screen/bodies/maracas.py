@@ -1,33 +1,73 @@
-"""The reveal: the seeds in a row, and what each guess earned."""
+"""The guesses on their line, and then the seeds and what each guess earned."""
 
-from console.screen import palette, pieces
+from console.screen import motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
-from console.views.bodies import RevealBody
-from console.views.people import Colour
+from console.screen.canvas import Canvas, Type, heavy, loud
+from console.screen.cartoon import Mood
+from console.screen.line import Line
+from console.screen.scene import Scene
+from console.views.bodies import GuessesBody, GuessResult, RevealBody
+
+SEED_SECONDS = 0.04
+SHAKE_SECONDS = 2.4
 
 
 @paint.register
-def _reveal(body: RevealBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(96)
-    seeds, rest = rest.top(36, 16)
-    detail, rest = rest.bottom(40, 8)
-    pieces.headline(canvas, body.headline, headline, 84, accent)
-    canvas.text(body.detail, detail, 31, palette.SOFT)
-    for number, cell in enumerate(seeds.columns(body.most, 8, widest=36), start=1):
-        canvas.disc(
-            cell if number <= body.seeds else cell.inset(9), accent if number <= body.seeds else palette.EDGE
-        )
-    for result, cell in zip(body.results, rest.columns(len(body.results), 10, widest=280), strict=True):
-        canvas.panel(cell, palette.PANEL, 22)
-        top, rest = cell.inset(10, 10).top(cell.height * 0.34)
-        change, reason = rest.top(rest.height * 0.52)
-        face, guess = top.centred(170, top.height).columns(2, 4)
-        pieces.token(canvas, result.who, face)
-        canvas.text(str(result.guess), guess, 68, face=Face.HEAVY)
-        colour = palette.GOOD if result.change > 0 else palette.BAD if result.change else palette.SOFT
-        signed = f"{result.change:+}".replace("-", "\N{MINUS SIGN}") if result.change else "0"
-        canvas.text(signed, change, 64, colour, face=Face.HEAVY)
-        canvas.text(result.reason, reason, 32, colour, lines=2)
+def _guesses(body: GuessesBody, scene: Scene, box: Box) -> None:
+    strip, rest = box.bottom(box.height * 0.48, 4)
+    line = Line(scene, strip, range(1, body.most + 1))
+    for mark in body.marks:
+        line.light(int(mark.text), mark.who.colour)
+    line.number()
+    line.stand([(mark.who, int(mark.text)) for mark in body.marks])
+    picture, words = rest.top(rest.height * 0.5) if scene.area.tall else rest.left(390, 8)
+    host, sign = picture.centred(390, picture.height).left(min(240, picture.height))
+    rolling = motion.shake(body.icon, SHAKE_SECONDS) if body.icon == "drum" else None
+    scene.put(skins.mascot, host, scene.skin, Mood.EYES_SHUT if rolling else Mood.WAVING, motion=rolling)
+    scene.put(
+        pieces.medal, sign.centred(140, 140), body.icon, palette.GOLD, motion=motion.pop(("sign", body.icon))
+    )
+    if body.detail:
+        detail, words = words.bottom(words.height * 0.3)
+        scene.text(detail, body.detail, Type(36, lines=2))
+    pieces.headline(scene, words, body.headline, 80, palette.GOLD)
+
+
+@paint.register
+def _reveal(body: RevealBody, scene: Scene, box: Box) -> None:
+    tall, count = scene.area.tall, len(body.results)
+    note, rest = box.bottom(66 if tall else 34, 4)
+    scene.text(note, body.detail, Type(29, lines=2))
+    headline, rest = rest.top(rest.height * (0.13 if tall else 0.24) if count else rest.height * 0.55)
+    scene.text(headline, body.headline, loud(130, palette.GOLD), motion.pop("reveal", small=0.4))
+    strip, rest = rest.top(rest.height * (0.46 if tall else 0.52) if count else rest.height, 6)
+    line = Line(scene, strip, range(1, body.most + 1))
+    for seed in range(1, min(body.seeds, body.most) + 1):
+        last = seed == body.seeds
+        fill = motion.pop("reveal", small=0.5, delay=seed * SEED_SECONDS)
+        line.light(seed, palette.GOLD if last else scene.skin.accent, fill, grown=8 if last else -1)
+    line.number()
+    line.stand([(result.who, result.guess) for result in body.results])
+    if not count:
+        return
+    cells = rest.grid(count, min(count, 3) if tall else count, 6, widest=270)
+    for number, (result, cell) in enumerate(zip(body.results, cells, strict=True)):
+        turn = motion.flip("reveal", seconds=0.3, delay=body.seeds * SEED_SECONDS + number * 0.1)
+        scene.put(_unturned, cell, result, motion=turn[0])
+        scene.put(_verdict, cell, result, motion=turn[1])
+
+
+def _unturned(canvas: Canvas, box: Box, result: GuessResult) -> None:
+    canvas.icon(canvas.slab(box, result.who.colour, 20).inset(20), result.who.icon, palette.INK)
+
+
+def _verdict(canvas: Canvas, box: Box, result: GuessResult) -> None:
+    colour = palette.GOOD if result.change > 0 else palette.BAD if result.change else palette.PAPER
+    face = canvas.slab(box, colour, 20).inset(6, 3)
+    top, reason = face.top(face.height * 0.56)
+    token, change = top.centred(170, top.height).columns(2)
+    pieces.medal(canvas, token, result.who.icon, result.who.colour)
+    signed = f"{result.change:+}".replace("-", "\N{MINUS SIGN}") if result.change else "0"
+    canvas.text(change, signed, heavy(64))
+    canvas.text(reason, result.reason, heavy(30, lines=2))

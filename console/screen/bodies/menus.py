@@ -1,108 +1,102 @@
-"""Lists, the shelf of games, and the rules card."""
+"""Lists to choose from: a menu beside the character who explains it, and the words of one topic."""
 
-from console.screen import palette, pieces
+from console.screen import cards, motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas
+from console.screen.canvas import Canvas, Type, heavy, width_of
 from console.screen.lettering import Face
-from console.views.bodies import CardListBody, MenuBody, RulesBody, SpellBody, TilesBody
+from console.screen.scene import Scene
+from console.views.bodies import MenuBody, Row, WordsBody
 from console.views.people import Colour
 
-ROW_HEIGHT = 60
-ROW_GAP = 8
+LOWEST_ROW = 62
+ROW_GAP = 5
 
 
-def _frame(body: MenuBody, canvas: Canvas, box: Box) -> Box:
-    """Draws the headline and the note on the chosen row, and gives the room between them."""
-    headline, rest = box.top(64, 10)
-    pieces.headline(canvas, body.headline, headline)
+def remark(body: MenuBody) -> str | None:
+    """The note on the chosen row, or None where the list needs no room for one."""
     if not body.problem and not any(row.detail for row in body.rows):
-        return rest
-    note, rest = rest.bottom(76, 8)
-    colour = palette.GOLD if body.problem else palette.SOFT
-    canvas.text(body.problem or body.rows[body.selected].detail, note, 33, colour, lines=2)
-    return rest
+        return None
+    return body.problem or (body.rows[body.selected].detail if 0 <= body.selected < len(body.rows) else "")
 
 
 @paint.register
-def _menu(body: MenuBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    room = _frame(body, canvas, box)
-    showing = min(len(body.rows), max(1, int((room.height + ROW_GAP) // (ROW_HEIGHT + ROW_GAP))))
-    first = max(0, min(body.selected - showing // 2, len(body.rows) - showing))
-    cells = room.centred(880, room.height).rows(showing, ROW_GAP, tallest=84)
-    for number, cell in enumerate(cells, start=first):
-        pieces.row(canvas, body.rows[number], cell, accent if number == body.selected else None)
+def _menu(body: MenuBody, scene: Scene, box: Box) -> None:
+    side, rest = box.aside(370, 280, 14)
+    _rows(scene, pieces.titled(scene, rest, body.headline, 54), body)
+    said = remark(body)
+    if said is None:
+        scene.put(skins.mascot, side.centred(350, 350), scene.skin)
+        return
+    host, speech = side.left(200) if scene.area.tall else side.bottom(side.height * 0.44, -4)
+    scene.put(skins.mascot, host, scene.skin)
+    if said:
+        height = max(150, 70 + 42 * width_of(said, 34) / (speech.width - 70))
+        style = Type(34, palette.darker(palette.RED, 0.35) if body.problem else palette.INK, lines=12)
+        speech = speech.bottom(min(speech.height, height + 20))[0]
+        scene.put(pieces.bubble, speech, said, style, 0.12 if scene.area.tall else 0.5)
+
+
+@paint.register
+def _words(body: WordsBody, scene: Scene, box: Box) -> None:
+    if (said := remark(body)) is not None:
+        box = pieces.noted(scene, box, said)
+    side, rest = box.aside(380, 220, 14)
+    letter, topic = side.right(180, 8) if scene.area.tall else side.bottom(side.height * 0.42, 6)
+    scene.put(cards.topic, topic if body.letter else side, body.headline, scene.skin)
+    if body.letter:
+        scene.put(cards.letter, letter.centred(170, letter.height), body.letter, scene.skin, tilt=3)
+    _rows(scene, rest, body)
+
+
+def _rows(scene: Scene, box: Box, body: MenuBody) -> None:
+    """As many as fit, round the chosen one."""
+    count = len(body.rows)
+    showing = min(count, max(1, int((box.height + ROW_GAP) // (LOWEST_ROW + ROW_GAP))))
+    first = max(0, min(body.selected - showing // 2, count - showing))
+    bar, box = box.right(14, 8)
+    if showing < count:
+        scene.put(Canvas.panel, bar, scene.skin.deep, 7)
+        thumb = max(30, bar.height * showing / count)
+        place = Box(bar.x, bar.y + (bar.height - thumb) * first / (count - showing), bar.width, thumb)
+        scene.put(Canvas.panel, place, palette.PAPER, 7)
+    for number, cell in enumerate(box.rows(showing, ROW_GAP, tallest=88), start=first):
         if number == body.selected:
-            canvas.icon("caret_right", Box(cell.x - 52, cell.y, 48, cell.height), palette.WHITE)
-    for more, icon_name, cell in (
-        (first, "chevron_up", cells[0]),
-        (len(body.rows) - first - showing, "chevron_down", cells[-1]),
-    ):
-        if more:
-            canvas.icon(icon_name, Box(cell.x + cell.width + 12, cell.y, 44, cell.height), palette.SOFT)
-
-
-@paint.register
-def _tiles(body: TilesBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    room, count = _frame(body, canvas, box), len(body.rows)
-    cells = room.grid(count, count if count < 4 else -(-count // 2), 16, widest=380, tallest=320)
-    for number, (row, cell) in enumerate(zip(body.rows, cells, strict=True)):
-        chosen, colour = number == body.selected, row.colour or accent
-        if chosen:
-            canvas.panel(cell.inset(-6), palette.WHITE, 30)
-        canvas.panel(cell, colour if chosen else palette.PANEL, 24)
-        ink = palette.INK if chosen else palette.WHITE
-        players, rest = cell.inset(12, cell.height * 0.07).bottom(36)
-        name, picture = rest.bottom(min(66, rest.height / 2))
-        canvas.icon(row.icon, picture.centred(150, 120).inset(0, 3), ink if chosen else colour)
-        canvas.text(row.label, name, 56, ink, face=Face.HEAVY)
-        canvas.text(row.value, players, 29, ink if chosen else palette.SOFT)
-
-
-@paint.register
-def _rules(body: RulesBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(64, 14)
-    pieces.headline(canvas, body.headline, headline)
-    cells = rest.inset(20, 0).rows(len(body.lines), 14, tallest=128)
-    for number, (line, cell) in enumerate(zip(body.lines, cells, strict=True), start=1):
-        canvas.panel(cell, palette.PAPER, 22)
-        figure, words = cell.inset(22, 8).left(76, 22)
-        canvas.disc(figure, accent)
-        canvas.text(str(number), figure, 52, palette.INK, face=Face.HEAVY)
-        canvas.text(line, words, 44, palette.INK, align="left", lines=2)
-
-
-@paint.register
-def _card_list(body: CardListBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    """As many as fit are in view at once, a page at a time."""
-    room = _frame(body, canvas, box)
-    down = max(1, int((room.height + ROW_GAP) // (44 + ROW_GAP)))
-    across = 2 if len(body.rows) <= 2 * down else 3
-    first = max(0, body.selected) // (across * down) * across * down
-    rows = body.rows[first : first + across * down]
-    cells = room.grid(-(-len(rows) // across) * across, across, ROW_GAP, tallest=72)
-    for number, (row, cell) in enumerate(zip(rows, cells, strict=False), start=first):
-        if number == body.selected:
-            canvas.panel(cell.inset(-4), palette.WHITE, 20)
-        pieces.row(canvas, row, cell, accent if number == body.selected else None, size=36)
-
-
-@paint.register
-def _spell(body: SpellBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(64, 10)
-    detail, rest = rest.bottom(48, 10)
-    name, wheel = rest.rows(2, 16, tallest=150)
-    pieces.headline(canvas, body.headline, headline)
-    canvas.text(body.detail, detail, 33, palette.SOFT)
-    canvas.panel(name.centred(880, name.height), palette.PAPER, 24)
-    canvas.text(f"{body.name}_", name.centred(840, name.height), 100, palette.INK, face=Face.HEAVY)
-    for place, (letter, cell) in enumerate(
-        zip(body.wheel, wheel.columns(len(body.wheel), 8, widest=112), strict=True)
-    ):
-        chosen = place == len(body.wheel) // 2
-        cell, ink = (cell, palette.INK) if chosen else (cell.inset(8, 22), palette.WHITE)
-        canvas.panel(cell, accent if chosen else palette.PANEL, 18)
-        if letter.strip():
-            canvas.text(letter, cell, 84 if chosen else 56, ink, face=Face.HEAVY)
+            nudge = motion.slide(("row", body.headline, number), 22, 0, seconds=0.16)
+            scene.put(_chosen_row, cell, body.rows[number], motion=nudge)
         else:
-            canvas.icon("arrows_left_right_to_line" if letter else "check", cell.inset(16), ink)
+            scene.put(_row, cell.left(30)[1], body.rows[number], scene.skin.deep, scene.skin.accent)
+
+
+def _row(canvas: Canvas, box: Box, row: Row, ground: Colour, accent: Colour) -> None:
+    box = box.inset(0, 1)
+    canvas.panel(box, ground, 18)
+    _contents(canvas, box.inset(14, 3), row, palette.WHITE, row.colour or accent)
+
+
+def _chosen_row(canvas: Canvas, box: Box, row: Row) -> None:
+    pointer, words = canvas.slab(box.inset(0, -3).moved(0, 2), palette.GOLD, 20).inset(10, 0).left(28, 2)
+    canvas.icon(pointer.centred(60, 60).inset(-10, 0), "caret_right", palette.INK)
+    _contents(canvas, words, row, palette.INK, palette.INK)
+
+
+def _contents(canvas: Canvas, box: Box, row: Row, ink: Colour, tint: Colour) -> None:
+    if name := "xmark" if row.struck else row.icon:
+        icon, box = box.left(46, 12)
+        canvas.icon(icon.centred(46, 36), name, tint)
+    if row.value:
+        needed = width_of(row.value, 34, Face.HEAVY)
+        share = max(0.3, needed / (needed + width_of(row.label, 38)))
+        value, box = box.right(min(needed, box.width * min(0.7, share)), 14)
+        colour = palette.GOLD if ink == palette.WHITE else ink
+        canvas.text(value, row.value, heavy(34, colour, align="right", lines=2))
+    canvas.text(box, row.label, Type(38, ink, align="left", lines=2))
+    if row.struck:
+        strike(canvas, box, ink)
+
+
+def strike(canvas: Canvas, box: Box, ink: Colour) -> None:
+    """Through the text that was last written in this box."""
+    for line in canvas.written:
+        if line.room == canvas.pixels(box):
+            canvas.surface.fill(ink, (line.ink.x, line.ink.centery, line.ink.width, max(1, line.size // 14)))

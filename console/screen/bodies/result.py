@@ -1,42 +1,112 @@
-"""The final score, as a podium with a step for everyone."""
+"""The final score: a podium, confetti, and the winners' dance."""
 
-from console.screen import palette, pieces
+from collections.abc import Sequence
+
+from console.screen import motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
-from console.views.bodies import ResultBody, Row
-from console.views.people import Colour
+from console.screen.canvas import Canvas, Type, face_of, heavy
+from console.screen.cartoon import Mood
+from console.screen.figures import Stance, figure
+from console.screen.scene import Scene
+from console.views.bodies import Placing, ResultBody
+from console.views.people import SEAT_COLOURS, Colour
 
-LOWEST_STEP = 104
-MOST_STEPS = 8
+METALS = {1: palette.GOLD, 2: (214, 220, 236), 3: (238, 170, 116)}
+LOWEST_STEP = 112
+DANCE_BEATS = 16
+CONFETTI = 36
+LOWEST_ROW = 40
 
 
 @paint.register
-def _result(body: ResultBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(92)
-    detail, rest = rest.top(44 if body.detail else 0, 6)
-    pieces.headline(canvas, body.headline, headline, 80, palette.GOLD)
-    canvas.text(body.detail, detail, 36)
-    if len(body.placings) > MOST_STEPS:
-        cells = rest.grid(len(body.placings), 2 + len(body.placings) // 13, 8, tallest=70)
-        for placing, cell in zip(body.placings, cells, strict=True):
-            row = Row(
-                f"{placing.place}. {placing.who.name}", placing.score, placing.who.icon, placing.who.colour
-            )
-            pieces.row(canvas, row, cell, palette.GOLD if placing.place == 1 else None, size=34)
-        return
-    last = max(placing.place for placing in body.placings)
-    for placing, cell in zip(body.placings, rest.columns(len(body.placings), 10, widest=250), strict=True):
-        size = min(110, cell.width - 16)
-        spare = cell.height - LOWEST_STEP - size - 60
-        step, above = cell.bottom(LOWEST_STEP + spare * (last - placing.place) / max(1, last - 1), 8)
-        face, above = above.bottom(size, 4)
-        won = placing.place == 1
-        pieces.token(canvas, placing.who, face)
-        if won:
-            canvas.icon("crown", above.bottom(44)[0], palette.GOLD)
-        canvas.panel(step, placing.who.colour if won else palette.PANEL, 18)
-        name, rest = step.inset(8, 6).top(50)
-        canvas.text(placing.who.name, name, 42, palette.INK if won else palette.WHITE, face=Face.HEAVY)
-        canvas.text(placing.score, rest.top(42)[0], 34, palette.INK if won else palette.SOFT)
+def _result(body: ResultBody, scene: Scene, box: Box) -> None:
+    tall, count = scene.area.tall, len(body.placings)
+    headline, rest = box.top(150 if tall else 92)
+    pieces.headline(scene, headline, body.headline, 84, palette.GOLD)
+    if body.detail:
+        detail, rest = rest.top(80 if tall else 42, 4)
+        scene.text(detail, body.detail, Type(34, lines=2))
+    steps = count if count <= (4 if tall else 8) else 3
+    if steps < count:
+        rest, others = rest.top(rest.height * 0.5, 10) if tall else rest.left(450, 16)
+        _also_ran(scene, others, body.placings[steps:])
+    elif count <= 4 and not tall:
+        host, rest = rest.left(230)
+        cheer = motion.hop("result", times=DANCE_BEATS if body.dance else 3)
+        scene.put(skins.mascot, host.bottom(230)[0], scene.skin, Mood.CHEERING, motion=cheer)
+        rest = rest.right(230 if count < 4 else 60)[1]
+    if steps:
+        _podium(scene, rest, body.placings[:steps], dance=body.dance)
+    if scene.view.room.screen == "result":
+        _confetti(scene)
+
+
+def _podium(scene: Scene, box: Box, placings: Sequence[Placing], *, dance: bool) -> None:
+    """The winner is in the middle, and the rest go outwards."""
+    order = [*placings[1::2][::-1], *placings[::2]]
+    places = sorted({placing.place for placing in placings}, reverse=True)
+    for placing, cell in zip(order, box.columns(len(order), 4, widest=250), strict=True):
+        size = min(190, cell.width + 16, cell.height * 0.44)
+        rank = places.index(placing.place)
+        spare = min(cell.height - LOWEST_STEP - size, 330)
+        step, above = cell.bottom(
+            LOWEST_STEP + spare * (rank / (len(places) - 1) if len(places) > 1 else 0.7)
+        )
+        delay = 0.5 * rank / len(places)
+        scene.put(_step, step, placing, motion=motion.slide("result", 0, 40))
+        score = face_of(step).bottom(44)[0].inset(6, 2)
+        pieces.count_up(scene, score, placing.score, Type(32, palette.INK), "result", 0, 0.3)
+        spot = above.at(0.5, 1, size).moved(0, size * 0.04 - size / 2)
+        if placing.place == 1 and dance:
+            for stance, beat in zip(
+                (Stance.STEP_LEFT, Stance.STEP_RIGHT), motion.dance("result", DANCE_BEATS), strict=True
+            ):
+                scene.put(figure, spot, placing.who, stance, motion=beat)
+        else:
+            stance = Stance.CROWNED if placing.place == 1 else Stance.STANDING
+            scene.put(figure, spot, placing.who, stance, motion=motion.slide("result", 0, -70, delay=delay))
+
+
+def _step(canvas: Canvas, box: Box, placing: Placing) -> None:
+    colour = METALS.get(placing.place, palette.PAPER)
+    face = canvas.slab(box, colour, 16)
+    name, above = face.bottom(44)[1].bottom(46)
+    canvas.text(name.inset(4, 0), placing.who.name, heavy(42))
+    if above.height >= 44:
+        medal = above.top(min(above.height, 130))[0].inset(6, 4).square
+        canvas.button(medal, palette.lighter(colour, 0.6))
+        canvas.text(medal.inset(medal.width * 0.1), str(placing.place), heavy(90))
+
+
+def _also_ran(scene: Scene, box: Box, placings: Sequence[Placing]) -> None:
+    """An evening can have more names than fit, and then the last are left off."""
+    down = max(1, int(box.height // (LOWEST_ROW + 4)))
+    placings = placings[: 2 * down]
+    cells = box.grid(len(placings), 1 if len(placings) <= down else 2, 4, tallest=66)
+    for placing, cell in zip(placings, cells, strict=True):
+        scene.put(_row, cell, placing, scene.skin.deep)
+
+
+def _row(canvas: Canvas, box: Box, placing: Placing, ground: Colour) -> None:
+    canvas.panel(box, ground, box.height)
+    place, rest = box.inset(6, 2).left(32)
+    token, rest = rest.left(min(46, rest.height), 4)
+    score, name = rest.right(6)[1].right(rest.width * 0.42, 4)
+    canvas.text(place, str(placing.place), heavy(26, palette.GOLD))
+    pieces.token(canvas, token, placing.who)
+    canvas.text(name, placing.who.name, Type(32, align="left"))
+    canvas.text(score, placing.score, Type(26, palette.GOLD, align="right"))
+
+
+def _confetti(scene: Scene) -> None:
+    for number in range(CONFETTI):
+        # Steps of the golden ratio spread evenly, and look like chance.
+        across, luck = number * 0.618 % 1, number * 0.377 % 1
+        fall = motion.fall(
+            "result", scene.area.height, 60 * luck - 30, seconds=1.8 + luck, delay=number * 0.05
+        )
+        scrap = scene.area.at(across, 0, 20).inset(3, 0)
+        scene.put(
+            Canvas.panel, scrap, SEAT_COLOURS[1 + number % 8], 3, motion=fall, tilt=number % 3 * 30 - 25
+        )

@@ -1,94 +1,126 @@
-"""The topic card on the pot, and the letter beside it."""
+"""The topic card on the pot, and the letter beside it.
 
-from console.screen import palette, pieces
+A letter never moves and is never covered, because the race starts with its first frame.
+"""
+
+from console.screen import cards, motion, palette, pieces
 from console.screen.bodies import paint
+from console.screen.bodies.calls import number_card
 from console.screen.box import Box
-from console.screen.canvas import Canvas
-from console.screen.lettering import Face
-from console.views.bodies import ListsBody, PointsBody, PromptBody
-from console.views.people import Colour
+from console.screen.canvas import Canvas, Type, heavy
+from console.screen.scene import Scene
+from console.views.bodies import Haul, PromptBody
+from console.views.people import Badge
 
-MOST_EDGES = 3
+MOST_FLYING = 6
 
 
 @paint.register
-def _prompt(body: PromptBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    call, cards = box.bottom(144, 14)
-    letter, topic = cards.right(min(300, cards.height), 22)
+def _prompt(body: PromptBody, scene: Scene, box: Box) -> None:
+    tall = scene.area.tall
+    lower, table = box.bottom(102 if tall else 46, 4)
+    call, table = table.bottom(130 if tall else 84, 4)
     if body.value is not None:
-        value, topic = topic.left(170, 18)
-        up, rest = value.top(value.height * 0.2)
-        down, number = rest.bottom(value.height * 0.2)
-        canvas.icon("circle_plus", up.inset(4), palette.SOFT)
-        canvas.icon("circle_minus", down.inset(4), palette.SOFT)
-        canvas.text(str(body.value), number, 150, body.who.colour if body.who else accent, face=Face.HEAVY)
-    for depth in range(min(body.pot - 1, MOST_EDGES), 0, -1):
-        canvas.panel(
-            topic.moved(depth * 4, depth * 4), palette.PAPER_SHADE if depth % 2 else palette.PAPER, 26
-        )
-    canvas.panel(topic, palette.PAPER, 26)
-    pot, words = topic.inset(26, 10).bottom(34)
-    canvas.text(body.topic, words, 112, palette.INK, face=Face.HEAVY, lines=2)
-    canvas.text(body.pot_label, pot, 29, palette.EDGE, align="right")
-    _letter_card(canvas, body.letter, letter, accent)
-
-    upper, lower = call.top(80, 8)
+        dial, table = table.bottom(150, 6) if tall else table.left(180, 12)
+        _dial(scene, dial, body.value, body.who)
+    if body.haul and body.letter:
+        _haul(scene, table, body.haul, body.topic)
+    if scene.view.look.flat:
+        far, near = table.rows(2, 4)
+        _cards(scene, far, body, upside_down=True)
+        _cards(scene, near, body)
+    else:
+        _cards(scene, table, body)
+    if body.haul and not body.letter:
+        _haul(scene, table, body.haul, body.topic)
+    aside = body.detail if body.marks else ""
     if body.who:
-        canvas.panel(upper, body.who.colour, 40)
-        for side in (upper.inset(26, 12).left(70)[0], upper.inset(26, 12).right(70)[0]):
-            canvas.icon(body.who.icon, side, palette.INK)
-        pieces.headline(canvas, body.headline, upper.inset(110, 2), 60, palette.INK)
+        scene.put(
+            _ribbon, call, body.headline, aside, body.who, motion=motion.slide(("floor", body.who), 0, 26)
+        )
     else:
-        pieces.headline(canvas, body.headline, upper, 56)
-    if body.marks and body.detail:
-        detail, lower = lower.left(min(canvas.width_of(body.detail, 34), lower.width / 3), 12)
-        canvas.text(body.detail, detail, 34, palette.GOLD)
-    else:
-        canvas.text(body.detail, lower, 40, palette.GOLD)
-    pieces.marks(canvas, body.marks, lower)
-
-
-def _letter_card(canvas: Canvas, letter: str, box: Box, accent: Colour) -> None:
-    """With no letter it lies face down."""
-    canvas.panel(box, accent, 26)
-    if letter:
-        canvas.text(letter, box, 260, palette.INK, face=Face.HEAVY)
-    else:
-        canvas.panel(box.inset(6), palette.PANEL, 21)
-        canvas.icon("hourglass_half", box.inset(box.height * 0.3), accent)
-
-
-@paint.register
-def _lists(body: ListsBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    call, cards = box.bottom(186 if body.marks else 70, 12)
-    letter, topics = cards.right(min(240, cards.height), 16)
-    _letter_card(canvas, body.letter, letter.centred(letter.width, 300), accent)
-    count = len(body.topics)
-    for topic, cell in zip(body.topics, topics.grid(count, 1 if count < 3 else 2, 10), strict=True):
-        canvas.panel(cell, palette.PAPER, 18)
-        canvas.text(topic, cell.inset(14, 4), 66, palette.INK, face=Face.HEAVY, lines=2)
-    headline, rest = call.top(68)
-    detail, marks = rest.top(44, 8)
-    pieces.headline(canvas, body.headline, headline)
+        words, under = call.top(call.height * (0.62 if aside else 1))
+        pieces.headline(scene, words, body.headline, 62, palette.GOLD if body.letter else palette.WHITE)
+        scene.text(under, aside, Type(28, lines=2))
     if body.marks:
-        canvas.text(body.detail, detail, 34, palette.GOLD)
-        for mark, cell in zip(body.marks, marks.columns(len(body.marks), 8, widest=200), strict=True):
-            canvas.panel(cell, mark.who.colour, 16)
-            icon, number = cell.centred(150, cell.height).inset(8, 0).columns(2)
-            canvas.icon(mark.who.icon, icon.inset(0, 10), palette.INK)
-            canvas.text(mark.text, number, 56, palette.INK, face=Face.HEAVY)
+        pieces.marks(scene, lower, body.marks)
+    elif body.detail:
+        scene.put(pieces.note, lower, body.detail, scene.skin.deep)
 
 
-@paint.register
-def _points(body: PointsBody, canvas: Canvas, box: Box, accent: Colour) -> None:
-    headline, rest = box.top(64, 10)
-    pieces.headline(canvas, body.headline, headline)
-    for row, cell in zip(body.rows, rest.grid(len(body.rows), 2, 10, tallest=130), strict=True):
-        canvas.panel(cell, palette.PANEL, 18)
-        icon, rest = cell.inset(16, 4).left(64, 14)
-        points, words = rest.right(120, 8)
-        name, working = words.rows(2, tallest=48)
-        canvas.icon(row.icon, icon.centred(64, 56), row.colour or accent)
-        canvas.text(row.label, name, 40, face=Face.HEAVY, align="left")
-        canvas.text(row.detail, working, 30, palette.SOFT, align="left")
-        canvas.text(row.value, points, 64, accent, face=Face.HEAVY, align="right")
+def split(box: Box, *, upside_down: bool) -> tuple[Box, Box]:
+    """The places of the letter and of the topics, which the far side of the table sees the same way round."""
+    if box.height > box.width * 0.8:
+        letter, topics = box.bottom(min(330, box.height * 0.44), 10)
+        return letter.centred(letter.height * 0.86, letter.height), topics
+    width = min(box.height * 0.9, box.width * 0.28)
+    return box.left(width, 16) if upside_down else box.right(width, 16)
+
+
+def letter_card(scene: Scene, box: Box, letter: str, *, upside_down: bool) -> None:
+    """With no letter it lies face down."""
+    tilt = 180 if upside_down else 0 if scene.view.look.flat else 3
+    if letter:
+        scene.put(cards.letter, box, letter, scene.skin, tilt=tilt)
+    else:
+        scene.put(cards.back, box, scene.skin, tilt=tilt)
+
+
+def _cards(scene: Scene, box: Box, body: PromptBody, *, upside_down: bool = False) -> None:
+    flat, tilt = scene.view.look.flat, 180 if upside_down else 0
+    letter, topic = split(box, upside_down=upside_down)
+    depth = min(body.pot - 1, cards.DEEPEST_PILE)
+    if not flat:
+        topic = topic.left(14)[1].bottom(12)[1]
+        if depth > 0:
+            scene.put(cards.pile, topic.inset(-cards.PILE_STEP * cards.DEEPEST_PILE), depth)
+    face = None
+    if not body.letter:
+        back, face = motion.flip(("topic", body.topic), delay=0.25 if body.haul else 0)
+        scene.put(cards.back, topic, scene.skin, motion=back, tilt=tilt)
+    scene.put(cards.topic, topic, body.topic, scene.skin, motion=face, tilt=tilt)
+    letter_card(scene, letter, body.letter, upside_down=upside_down)
+    if body.pot_label and not upside_down:
+        tag = Box(topic.x + 18, topic.y + topic.height - (30 if flat else 32), 240, 38)
+        scene.put(
+            cards.tag, tag, body.pot_label, "layer_group", palette.GOLD, motion=motion.pop(("pot", body.pot))
+        )
+
+
+def _haul(scene: Scene, table: Box, haul: Haul, topic: str) -> None:
+    pot = table.at(0.38, 0.5, 0)
+    seat = scene.seats.get(haul.who.name, table.at(0.5, 1.4, 0))
+    start, end = (pot, seat) if haul.count > 0 else (seat, pot)
+    (x, y), (to_x, to_y) = start.centre, end.centre
+    for number in range(min(MOST_FLYING, abs(haul.count))):
+        flight = motion.fly((haul, topic), to_x - x, to_y - y, delay=number * 0.08, shrink=0.35)
+        card = Box(x - 55, y - 72, 110, 144)
+        scene.put(cards.back, card, scene.skin, motion=flight, tilt=(-12, 9)[number % 2])
+
+
+def _ribbon(canvas: Canvas, box: Box, headline: str, aside: str, who: Badge) -> None:
+    """Whose turn it is, across the whole screen in their colour."""
+    face = canvas.slab(box.inset(8, 0), who.colour, 40)
+    left, words = face.inset(-10, 0).left(88, 8)
+    pieces.medal(canvas, left.at(0.5, 0.5, 88).moved(0, 3), who.icon, palette.PAPER)
+    if box.width > 800:
+        right, words = words.right(88, 8)
+        pieces.medal(canvas, right.at(0.5, 0.5, 88).moved(0, 3), who.icon, palette.PAPER)
+    else:
+        words = words.right(24)[1]
+    if aside:
+        words, under = words.top(words.height * 0.6)
+        canvas.text(under, aside, Type(26, palette.INK, lines=2))
+    canvas.text(words, headline, heavy(58, lines=2))
+
+
+def _dial(scene: Scene, box: Box, value: int, who: Badge | None) -> None:
+    if scene.area.tall:
+        less, card, more = box.columns(3, 4, widest=170)
+    else:
+        more, rest = box.top(box.height * 0.19, 2)
+        less, card = rest.bottom(box.height * 0.19, 2)
+    colour = who.colour if who else scene.skin.accent
+    scene.put(number_card, card, value, colour, motion=motion.pop(("value", value), small=0.92))
+    scene.put(pieces.medal, more.centred(76, 76), "plus", palette.SOFT)
+    scene.put(pieces.medal, less.centred(76, 76), "minus", palette.SOFT)

@@ -1,0 +1,98 @@
+"""Cartoon shapes with an ink line, on a sheet 100 by 100. It is drawn large and scaled down, to be smooth."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+
+from console.screen import lettering, palette
+from console.screen.box import Box
+from console.screen.canvas import Canvas
+from console.views.people import Colour
+
+Point = tuple[float, float]
+LINE = 1.9
+LARGEST_SHEET = 640
+"""In pixels. A larger drawing is still made at twice its size."""
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, box: Box, *, lean: float = 0, zoom: float = 1) -> None:
+        """`lean` is in degrees, clockwise."""
+        self._canvas, self._box = canvas, box
+        self._side = max(2, min(canvas.pixels(box).size))
+        side = self._side * max(2, min(4, LARGEST_SHEET // self._side))
+        self._sheet = pygame.Surface((side, side), pygame.SRCALPHA)
+        self._sheet.fill((*palette.INK, 0))
+        self._middle, self._unit = side / 2, side / 100 * zoom
+        self._turn = complex(math.cos(math.radians(lean)), math.sin(math.radians(lean))) * self._unit
+
+    def shape(self, points: Sequence[Point], colour: Colour, line: float = LINE) -> None:
+        if line:
+            self.stroke([*points, points[0]], palette.INK, 2 * line)
+        pygame.draw.polygon(self._sheet, colour, self._placed(points))
+
+    def oval(
+        self, x: float, y: float, across: float, down: float, colour: Colour, line: float = LINE
+    ) -> None:
+        if line:
+            self.shape(arc(x, y, across + line, down + line), palette.INK, 0)
+        self.shape(arc(x, y, across, down), colour, 0)
+
+    def stroke(self, points: Sequence[Point], colour: Colour = palette.INK, width: float = LINE) -> None:
+        placed, radius = self._placed(points), width * self._unit / 2
+        for (x, y), (to_x, to_y) in pairwise(placed):
+            if length := math.hypot(to_x - x, to_y - y):
+                dx, dy = (y - to_y) * radius / length, (to_x - x) * radius / length
+                corners = [(x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)]
+                pygame.draw.polygon(self._sheet, colour, corners)
+        for point in placed:
+            pygame.draw.circle(self._sheet, colour, point, radius)
+
+    def finish(self, *, sticker: bool = False) -> None:
+        """A sticker has a white edge, which lifts its ink off a dark ground."""
+        image = pygame.transform.smoothscale(self._sheet, (self._side, self._side))
+        if sticker:
+            blank = pygame.Surface(image.get_size(), pygame.SRCALPHA)
+            blank.fill((*palette.WHITE, 0))
+            blank.blit(image, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+            self._canvas.stamp(lettering.outlined(blank, max(1, round(self._side / 64))), self._box)
+        self._canvas.stamp(image, self._box)
+
+    def _placed(self, points: Sequence[Point]) -> list[Point]:
+        turned = (complex(x - 50, y - 50) * self._turn for x, y in points)
+        return [(self._middle + point.real, self._middle + point.imag) for point in turned]
+
+
+def arc(x: float, y: float, across: float, down: float, start: float = 0, end: float = 360) -> list[Point]:
+    """Part of an oval. Degrees run clockwise from three o'clock."""
+    steps = max(6, round(abs(end - start) / 360 * (18 + 1.3 * max(across, down))))
+    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
+
+
+def curve(start: Point, pull: Point, end: Point) -> list[Point]:
+    def along(axis: int, t: float) -> float:
+        return (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * pull[axis] + t**2 * end[axis]
+
+    return [(along(0, step / 8), along(1, step / 8)) for step in range(9)]
+
+
+def block(left: float, top: float, right: float, bottom: float, radius: float) -> list[Point]:
+    corners = (
+        (right - radius, bottom - radius),
+        (left + radius, bottom - radius),
+        (left + radius, top + radius),
+        (right - radius, top + radius),
+    )
+    return [
+        point
+        for turn, (x, y) in enumerate(corners)
+        for point in arc(x, y, radius, radius, 90 * turn, 90 * turn + 90)
+    ]
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int) -> list[Point]:
+    rays = ((math.pi * step / points, inner if step % 2 else outer) for step in range(2 * points))
+    return [(x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in rays]

@@ -1,0 +1,84 @@
+"""Puts a scene on a surface, and repaints only where it differs from the last frame."""
+
+import pygame
+
+from console.screen import skins
+from console.screen.canvas import Canvas
+from console.screen.scene import Scene
+
+Shown = tuple[pygame.Surface, tuple[int, int, int, int]]
+LARGEST_SMOOTHED = 40_000
+"""In pixels. A larger sprite is stretched the quick way, which nobody sees while it moves."""
+
+
+class Projector:
+    def __init__(self) -> None:
+        self._backdrop = pygame.Surface((0, 0))
+        self._backdrop_of: object = None
+        self._surface: pygame.Surface | None = None
+        self._shown: list[Shown] = []
+
+    def show(self, surface: pygame.Surface, scene: Scene, now: float) -> bool:
+        """Whether anything changed."""
+        places = ((sprite.piece.image, scene.place(sprite, now)) for sprite in scene.sprites)
+        shown = [(image, (rect.x, rect.y, rect.width, rect.height)) for image, rect in places if rect]
+        if self._renew_backdrop(scene) or surface is not self._surface:
+            stale = [surface.get_rect()]
+        else:
+            stale = _merged([pygame.Rect(rect) for _, rect in _differences(self._shown, shown)])
+        self._surface, self._shown = surface, shown
+        rects = [pygame.Rect(rect) for _, rect in shown]
+        stretched: dict[int, pygame.Surface] = {}
+        for patch in stale:
+            surface.set_clip(patch)
+            surface.blit(self._backdrop, patch, patch)
+            for number in patch.collidelistall(rects):
+                if number not in stretched:
+                    stretched[number] = _stretched(shown[number][0], rects[number])
+                surface.blit(stretched[number], rects[number])
+        surface.set_clip(None)
+        return bool(stale)
+
+    def _renew_backdrop(self, scene: Scene) -> bool:
+        look = scene.view.look
+        wanted = (scene.skin, scene.size, look.rotation, look.dimmed)
+        if wanted == self._backdrop_of:
+            return False
+        if self._backdrop.get_size() != scene.size:
+            self._backdrop = pygame.Surface(scene.size, depth=32)
+        if look.dimmed:
+            self._backdrop.fill((0, 0, 0))
+        else:
+            skins.backdrop(Canvas(self._backdrop, scene.scale), scene.area, scene.skin)
+        if look.rotation:
+            self._backdrop = pygame.transform.rotate(self._backdrop, -look.rotation)
+        self._backdrop_of = wanted
+        return True
+
+
+def _differences(old: list[Shown], new: list[Shown]) -> list[Shown]:
+    """What came, went or moved, and what changed places from back to front."""
+    both = set(old) & set(new)
+    before, after = ([item for item in frame if item in both] for frame in (old, new))
+    if len(before) != len(after):
+        return old + new
+    reordered = [one for one, other in zip(before, after, strict=True) if one != other]
+    return [item for item in old + new if item not in both] + reordered
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    patches: list[pygame.Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(patches)) >= 0:
+            rect.union_ip(patches.pop(touching))
+        patches.append(rect)
+    return patches
+
+
+def _stretched(image: pygame.Surface, rect: pygame.Rect) -> pygame.Surface:
+    if image.get_size() == rect.size:
+        return image
+    small = image.get_width() * image.get_height() <= LARGEST_SMOOTHED
+    return (
+        pygame.transform.smoothscale(image, rect.size) if small else pygame.transform.scale(image, rect.size)
+    )

@@ -1,0 +1,78 @@
+"""Keeps finished pieces, so that a new scene paints only what is new in it."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+
+import pygame
+
+from console.screen.box import Box
+from console.screen.canvas import Canvas, Written
+
+SPARE_SCREENS = 0.5
+"""How much is kept of what the latest scene did not use, in screenfuls of pixels."""
+MARGIN = 8
+"""In design units, for an outline or an accent that stands just outside its box."""
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    image: pygame.Surface
+    """Already turned as the screen is."""
+    rect: pygame.Rect
+    """Upright, from the corner of its box; and so are the texts."""
+    written: tuple[Written, ...]
+
+
+def make(
+    paint: Callable[[Canvas, Box], None], size: tuple[int, int], scale: float, tilt: float, rotation: int
+) -> Piece:
+    """`tilt` and `rotation` are clockwise."""
+    margin = round(MARGIN * scale)
+    sheet = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), pygame.SRCALPHA)
+    canvas = Canvas(sheet, scale)
+    paint(canvas, Box(margin / scale, margin / scale, size[0] / scale, size[1] / scale))
+    touched = [rect for rect in canvas.touched if rect] or [pygame.Rect(0, 0, 0, 0)]
+    used = touched[0].unionall(touched[1:]).inflate(2, 2).clip(sheet.get_rect())
+    nearly_all = used.width * used.height > 0.8 * sheet.get_width() * sheet.get_height()
+    image, used = (sheet, sheet.get_rect()) if nearly_all else (sheet.subsurface(used).copy(), used)
+    middle = pygame.Vector2(sheet.get_size()) / 2
+
+    def tilted(rect: pygame.Rect) -> pygame.Rect:
+        half = pygame.Vector2(rect.size) / 2
+        corner = middle + (half + rect.topleft - middle).rotate(tilt) - half
+        return pygame.Rect((round(corner.x) - margin, round(corner.y) - margin), rect.size)
+
+    if tilt:
+        image = (
+            pygame.transform.rotozoom(image, -tilt, 1)
+            if tilt % 180
+            else pygame.transform.flip(image, True, True)
+        )
+    rect = image.get_rect(center=tilted(used).center)
+    written = tuple(replace(line, ink=tilted(line.ink), room=tilted(line.room)) for line in canvas.written)
+    return Piece(pygame.transform.rotate(image, -rotation) if rotation else image, rect, written)
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._used: dict[Hashable, Piece] = {}
+        self._spare: OrderedDict[Hashable, Piece] = OrderedDict()
+
+    def get(self, key: Hashable, paint: Callable[[], Piece]) -> Piece:
+        piece = self._used.get(key)
+        if piece is None:
+            piece = self._used[key] = self._spare.pop(key, None) or paint()
+        return piece
+
+    def close_scene(self, screen: tuple[int, int]) -> None:
+        excess = sum(map(_pixels, self._spare.values())) - SPARE_SCREENS * screen[0] * screen[1]
+        while excess > 0:
+            excess -= _pixels(self._spare.popitem(last=False)[1])
+        self._spare.update(self._used)
+        self._used = {}
+
+
+def _pixels(piece: Piece) -> int:
+    """An empty piece weighs something too, so that their number is bounded."""
+    return piece.rect.width * piece.rect.height + 256
