@@ -18,7 +18,7 @@ LINE = 4
 """The ink round every shape."""
 LIP = 7
 DROP = 6
-LARGEST_KEPT_DISC = 64
+LARGEST_KEPT_DISC = 90
 Align = Literal["left", "centre", "right"]
 Paint = Colour | tuple[int, int, int, int]
 
@@ -90,7 +90,7 @@ class Canvas:
         self._rounded(rect.move(0, drop), palette.SHADOW, round_by)
         self._rounded(rect, rim, round_by)
         rect.inflate_ip(-2 * line, -2 * line)
-        self._rounded(rect, palette.darker(colour), round_by - line)
+        self._rounded(rect, palette.shaded(colour), round_by - line)
         rect.height -= lip
         self._rounded(rect, colour, round_by - line)
         return face_of(box)
@@ -164,10 +164,12 @@ def _disc(diameter: int, colour: Paint) -> pygame.Surface:
 
 
 def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
-    """The icon font's, because pygame's own circles have jagged edges."""
-    disc, _ = lettering.font(Face.ICONS).render(lettering.glyph("circle"), colour, size=max(16, diameter))
-    size = (diameter, diameter)
-    return disc if disc.get_size() == size else pygame.transform.smoothscale(disc, size)
+    """Drawn large and scaled down, because pygame's own circles have jagged edges."""
+    radius = diameter * (2 if diameter < 160 else 1)
+    large = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    pygame.draw.circle(large, colour, (radius, radius), radius)
+    return pygame.transform.smoothscale(large, (diameter, diameter))
 
 
 _kept_disc = lru_cache(maxsize=96)(_new_disc)

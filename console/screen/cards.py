@@ -2,15 +2,16 @@
 
 from console.screen import palette, skins
 from console.screen.box import Box, around
-from console.screen.canvas import Canvas, heavy, width_of
+from console.screen.canvas import DROP, Canvas, heavy, width_of
 from console.screen.cartoon import Mood
 from console.screen.lettering import Face
 from console.screen.skins import Skin
 from console.views.people import Colour
 
 RADIUS = 26
-PILE_STEP = 7
-DEEPEST_PILE = 4
+PILE_STEP = 9
+DEEPEST_PILE = 3
+PILE_REACH = PILE_STEP * DEEPEST_PILE
 
 
 def blank(canvas: Canvas, box: Box, colour: Colour, border: Colour) -> Box:
@@ -33,7 +34,7 @@ def topic(canvas: Canvas, box: Box, text: str, skin: Skin) -> None:
 def letter(canvas: Canvas, box: Box, text: str, skin: Skin) -> None:
     room = blank(canvas, box, skin.accent, palette.WHITE)
     canvas.disc(room.inset(4), palette.lighter(skin.accent, 0.55))
-    canvas.text(room.inset(0, -8), text, heavy(300))
+    canvas.text(room.inset(0, -room.height * 0.04), text, heavy(300))
 
 
 def back(canvas: Canvas, box: Box, skin: Skin) -> None:
@@ -55,15 +56,12 @@ def back(canvas: Canvas, box: Box, skin: Skin) -> None:
 
 
 def pile(canvas: Canvas, box: Box, depth: int) -> None:
-    """The cards under the one that fills this box, less a step on every side for each."""
-    top = box.inset(PILE_STEP * DEEPEST_PILE)
+    """The edges of the cards under the top one, which stands `PILE_REACH` inside this box."""
+    top = box.inset(PILE_REACH).bottom(DROP)[1]
     for number in range(depth, 0, -1):
-        shift = PILE_STEP * number
-        canvas.slab(
-            top.moved(-shift * 0.8, shift * 0.55),
-            palette.PAPER_SHADE if number % 2 else palette.PAPER,
-            RADIUS,
-        )
+        card = top.moved(-PILE_STEP * number, PILE_STEP * number * 0.6)
+        canvas.panel(card, palette.INK, RADIUS)
+        canvas.panel(card.inset(3), palette.PAPER if number % 2 else palette.PAPER_SHADE, RADIUS - 3)
 
 
 def tag(canvas: Canvas, box: Box, text: str, icon: str, colour: Colour) -> None:

@@ -36,7 +36,7 @@ def add(scene: Scene, box: Box) -> tuple[Box, Box]:
     if view.progress:
         rest, progress = rest.inset(0, 2).top(56)
         scene.text(progress.inset(2, 0), view.progress, Type(26, align="left"))
-    if view.room.game is None:
+    if view.theme.icon == skins.BOX_ICON:
         scene.put(pieces.logo, rest.left(290)[0].centred(290, 76), view.theme.title)
     else:
         scene.text(rest, view.theme.title, loud(46 if view.progress else 56, palette.GOLD, align="left"))
@@ -44,8 +44,9 @@ def add(scene: Scene, box: Box) -> tuple[Box, Box]:
 
 
 def _rule(canvas: Canvas, box: Box, rule: str, ground: Colour, accent: Colour) -> None:
-    box = box.centred(width_of(rule, 31) + 90, box.height)
+    needed = width_of(rule, 31)
+    box = box.centred(90 + (needed if needed + 90 < box.width else needed * 0.62), box.height)
     canvas.panel(box, ground, 20)
     icon, words = box.inset(14, 2).left(36, 10)
     canvas.icon(icon, "lightbulb", accent)
-    canvas.text(words, rule, Type(31, align="left", lines=2))
+    canvas.text(words, rule, Type(31, lines=3))

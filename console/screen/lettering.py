@@ -15,7 +15,8 @@ from console.views.people import Colour
 LEADING = 1.14
 SMALLEST = 6
 MEASURED_AT = 200
-UNKNOWN_ICON = "circle_question"
+UNLISTED_ICONS = {"plus": "+", "exclamation": "!", "hashtag": "#", "equals": "="}
+"""The font has these, though its package does not name them."""
 
 
 class Face(Enum):
@@ -39,7 +40,7 @@ def render(text: str, face: Face, size: float, colour: Colour) -> tuple[pygame.S
 
 
 def glyph(icon: str) -> str:
-    return str(getattr(FA6S, icon, None) or getattr(FA6S, UNKNOWN_ICON))[-1]
+    return str(getattr(FA6S, icon, UNLISTED_ICONS.get(icon, "?")))[-1]
 
 
 def printable(text: str) -> str:

@@ -50,7 +50,9 @@ class Line:
             pin = Box(
                 cell.centre[0] - width / 2, cell.y - width * 1.2 - placed[cell] * step, width, width * 1.2
             )
-            self._scene.put(_pin, pin, who, motion=motion.slide(("guess", who, number), 0, -50))
+            self._scene.put(
+                _pin, pin, who, not placed[cell], motion=motion.slide(("guess", who, number), 0, -50)
+            )
             placed[cell] += 1
 
 
@@ -60,6 +62,7 @@ def _rail(canvas: Canvas, box: Box, numbers: range) -> None:
         canvas.disc(cell.square.inset(3), palette.mix(palette.PAPER, palette.PAPER_SHADE, 0.6))
 
 
-def _pin(canvas: Canvas, box: Box, who: Badge) -> None:
-    canvas.icon(box.at(0.5, 0.86, box.width * 1.15), "caret_down", palette.INK)
+def _pin(canvas: Canvas, box: Box, who: Badge, pointed: bool) -> None:
+    if pointed:
+        canvas.icon(box.at(0.5, 0.86, box.width * 1.15), "caret_down", palette.INK)
     pieces.token(canvas, box.top(box.width)[0], who)

@@ -28,5 +28,10 @@ def darker(colour: Colour, share: float = 0.28) -> Colour:
     return mix(colour, INK, share)
 
 
+def shaded(colour: Colour) -> Colour:
+    """The side of a thing, in a warm shadow."""
+    return mix(colour, (104, 40, 64), 0.3)
+
+
 def lighter(colour: Colour, share: float = 0.45) -> Colour:
     return mix(colour, WHITE, share)

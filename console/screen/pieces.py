@@ -21,7 +21,7 @@ COUNT_SECONDS = 0.09
 def medal(canvas: Canvas, box: Box, icon: str, colour: Colour) -> None:
     """An icon on a domed button."""
     box = box.square
-    canvas.button(box, palette.darker(colour, 0.2))
+    canvas.button(box, palette.shaded(colour))
     canvas.disc(box.inset(box.width * 0.1).moved(0, -box.width * 0.028), colour)
     canvas.icon(box.inset(box.width * 0.17).moved(0, -box.width * 0.02), icon, palette.INK)
 
@@ -55,11 +55,11 @@ def ring(canvas: Canvas, box: Box, leds: Sequence[Colour], dot: float) -> None:
 
 def logo(canvas: Canvas, box: Box, name: str) -> None:
     """Its letters jump, each in the colour of a seat."""
-    size = min(box.height / 1.42, box.width / (ems(name, Face.LOUD) + 0.07 * len(name) + 0.4))
-    x = box.centre[0] - size * (ems(name, Face.LOUD) + 0.07 * len(name)) / 2
+    size = min(box.height / 1.42, box.width / (ems(name, Face.LOUD) + 0.025 * len(name) + 0.4))
+    x = box.centre[0] - size * (ems(name, Face.LOUD) + 0.025 * len(name)) / 2
     colours = cycle(SEAT_COLOURS[seat] for seat in (4, 1, 7, 6, 8, 3, 2))
     for number, letter in enumerate(name):
-        width = size * (ems(letter, Face.LOUD) + 0.07)
+        width = size * (ems(letter, Face.LOUD) + 0.025)
         cell = Box(x, box.y + size * (0.08 if number % 2 else 0), width, box.height - size * 0.08)
         canvas.text(cell.inset(-size * 0.2, 0), letter, loud(size, next(colours)))
         x += width

@@ -62,7 +62,7 @@ class Shelf:
     def get(self, key: Hashable, paint: Callable[[], Piece]) -> Piece:
         piece = self._used.get(key)
         if piece is None:
-            piece = self._used[key] = self._spare.pop(key, None) or paint()
+            piece = self._used[key] = self._spare.pop(key) if key in self._spare else paint()
         return piece
 
     def close_scene(self, screen: tuple[int, int]) -> None:

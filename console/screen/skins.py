@@ -9,6 +9,8 @@ from console.screen.cartoon import Mood
 from console.screen.pen import Pen
 from console.views.people import Colour
 
+BOX_ICON = "dice"
+
 
 @dataclass(frozen=True)
 class Skin:
@@ -27,12 +29,12 @@ class Skin:
 
 
 _KNOWN: dict[str, tuple[Colour, mascots.Mascot, patterns.Pattern, tuple[str, ...]]] = {
-    "dice": ((92, 52, 196), mascots.rattlebox, patterns.rays, ("dice_five", "star", "music", "bolt")),
+    BOX_ICON: ((92, 52, 196), mascots.rattlebox, patterns.rays, ("dice_five", "star", "music", "bolt")),
     "bolt": ((18, 86, 204), mascots.bolt, patterns.streaks, ("bolt", "flag_checkered", "stopwatch")),
     "arrows_spin": ((0, 108, 70), mascots.spinning_top, patterns.rings, ("arrows_spin", "comment")),
     "pencil": ((118, 52, 170), mascots.pencil, patterns.squares, ("pencil", "paperclip", "lightbulb")),
     "gavel": ((0, 102, 122), mascots.gavel, patterns.diamonds, ("gavel", "coins", "gem")),
-    "seedling": ((176, 46, 22), mascots.maraca, patterns.zigzags, ("music", "pepper_hot", "sun")),
+    "seedling": ((186, 34, 30), mascots.maraca, patterns.zigzags, ("music", "pepper_hot", "sun")),
     "masks_theater": ((172, 22, 104), mascots.mime, patterns.curtain, ("masks_theater", "star", "comment")),
 }
 

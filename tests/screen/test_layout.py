@@ -1,117 +1,129 @@
-"""Every kind of screen, at the largest table, drawn for real."""
+"""Every kind of screen, at the largest table, in each language and at each size."""
 
 import itertools
 import re
-from importlib.resources import files
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from console.play.lineup import GAMES
 from console.screen import frame
-from console.screen.picture import Picture
-from console.sim import VirtualTable
+from console.screen.shelf import Shelf
+from console.screen.timeline import Timeline
 from console.sim.bots import Bots
-from console.text import Catalogue
-from tests.helpers import calibrate, from_menu, taps, weigh
+from console.text import messages
+from console.text.alphabets import ALPHABETS
+from console.views.bodies import CardBody, ListsBody, PromptBody
+from console.views.view import Look
+from tests.helpers import taps
+from tests.screen import specimens
+from tests.screen.album import Album, toured
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1080)]
+# In pixels, on a screen 480 high.
 SMALLEST_TEXT = 12
+SMALLEST_AT_THE_DECKS_LIMITS = 10
+SMALLEST_PROMPT = 36
 
 
-class Album(VirtualTable):
-    """Keeps the fullest view of each screen."""
-
-    def __init__(self, *arguments):
-        self.views, self._last = {}, None
-        super().__init__(*arguments)
-
-    def _draw(self, view, now):
-        if view is not self._last:
-            self._last, name = view, (view.room.game, view.room.screen)
-            self.views[name] = max(view, self.views.get(name, view), key=lambda view: len(repr(view)))
+def laid_out(views, size, look):
+    pieces = Shelf()
+    for name, view in views.items():
+        still = replace(view, look=replace(look, still=True, muted=view.look.muted), sign=None)
+        yield name, frame.compose(size, still, 0, Timeline(), pieces)
 
 
-def tour(table):
-    from_menu(table, "Service", "Set up the scale")
-    weigh(table, None)
-    weigh(table, None)
-    table.tap("no")
-    for test in ("Lamps", "Ring", "Sound", "Scale", "Timing", "USB", "Versions", "Buttons"):
-        table.choose(test)
-        taps(table, *{"Lamps": (2, 1, *["yes"] * 6), "Buttons": range(1, 9)}.get(test, ()))
-        table.hold("no", 1.0)
-    calibrate(table)
-    table.tap("yes")
-    for game in GAMES:
-        table.start(game.id, game.table_size[-1], **({"cards": 3} if game.id == "makara" else {}))
-        for menu in (
-            ["Fix a score"],
-            ["Players", "Cat", "Name", "Spell"],
-            ["Players", "Dog", "Change seats"],
-            ["Volume"],
-        ):
-            from_menu(table, *menu)
-            table.tap("menu")
-        Bots(table, seed=1).finish()
-        table.wait(0.5)
-        taps(table, "more", "less", "no", "no")
-    table.start("taskus-d", 8, bidding="buzzers")
-    Bots(table, seed=1).finish()
-    table.start("makara", 16)
-    from_menu(table, "Quit")
-    for menu in (["History", "Makara"], ["Unfinished", "Throw", "Makara"], ["Switch off"]):
-        from_menu(table, *menu)
-        taps(table, "no", "no", "no")
-    table.tap("yes")
-    table.choose("Makara")
-    table.tap("yes")
-    table.choose("Teams")
+def faults(views, size, look, smallest):
+    found = []
+    for name, scene in laid_out(views, size, look):
+        screen, written = pygame.Rect((0, 0), scene.size), scene.written
+        for line in written:
+            if not line.room.inflate(4, 4).contains(line.ink) or not screen.contains(line.ink):
+                found.append(f"{name}: {line.text!r} is clipped")
+            if line.size < smallest * min(size) // 480:
+                found.append(f"{name}: {line.text!r} has size {line.size}")
+        found += [
+            f"{name}: {one.text!r} touches {other.text!r}"
+            for one, other in itertools.combinations(written, 2)
+            if one.ink.colliderect(other.ink)
+        ]
+    return found
 
 
-@pytest.fixture(scope="module")
-def views(tmp_path_factory):
-    with Album(tmp_path_factory.mktemp("album")) as table:
-        tour(table)
-    assert len(table.views) > 60
-    return table.views
+def everything(language):
+    return toured(language) | specimens.crowded(language) | specimens.longest_bundled(language)
+
+
+def prompts(views):
+    return {name: view for name, view in views.items() if isinstance(view.body, PromptBody | ListsBody)}
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_no_text_is_clipped_tiny_or_over_other_text(views, size):
-    surface = pygame.Surface(size, depth=32)
-    for name, view in views.items():
-        written = frame.draw(surface, view, 0).written
-        for line in written:
-            assert line.room.inflate(4, 4).contains(line.ink), (name, line)
-            assert surface.get_rect().contains(line.ink), (name, line)
-            assert line.size >= SMALLEST_TEXT, (name, line)
-        for one, other in itertools.combinations(written, 2):
-            assert not one.ink.colliderect(other.ink), (name, one, other)
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_no_text_is_clipped_tiny_or_over_other_text(language, size):
+    assert len(toured(language)) > 60
+    assert faults(everything(language), size, Look(), SMALLEST_TEXT) == []
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_nor_is_it_on_an_upright_screen(language):
+    assert faults(everything(language), SIZES[0], Look(rotation=90), SMALLEST_TEXT) == []
+
+
+@pytest.mark.parametrize("rotation", [0, 90])
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_nor_on_a_screen_that_lies_flat(language, rotation):
+    look = Look(rotation=rotation, flat=True)
+    assert faults(prompts(everything(language)), SIZES[0], look, SMALLEST_TEXT) == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    "look", [Look(), Look(rotation=270), Look(flat=True)], ids=["wide", "upright", "flat"]
+)
+def test_nor_with_the_longest_texts_that_a_deck_may_have(look, size):
+    assert faults(specimens.longest_allowed("en"), size, look, SMALLEST_AT_THE_DECKS_LIMITS) == []
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_the_longest_bundled_topic_and_card_are_still_large(language):
+    views = {name: specimens.longest_bundled(language)[name] for name in ("answer", "card")}
+    for name, scene in laid_out(views, SIZES[0], Look()):
+        body = views[name].body
+        prompt = body.headline if isinstance(body, CardBody) else body.topic
+        large = [line.text for line in scene.written if line.size >= SMALLEST_PROMPT]
+        assert prompt in " ".join(large)
+
+
+def test_a_whole_hand_is_in_view_at_once():
+    view = specimens.longest_bundled("en")["hand"]
+    rows = tuple(replace(row, label=f"Card{number}") for number, row in enumerate(view.body.rows))
+    for look in (Look(), Look(rotation=90)):
+        [(_, scene)] = laid_out({"hand": specimens.changed(view, rows=rows)}, SIZES[0], look)
+        assert {row.label for row in rows} <= {line.text for line in scene.written}
+
+
+def test_a_long_list_scrolls_to_its_chosen_row():
+    view = specimens.longest_bundled("en")["words"]
+    rows = tuple(replace(row, label=f"Word{number}") for number, row in enumerate(view.body.rows))
+    views = {chosen: specimens.changed(view, rows=rows, selected=chosen) for chosen in (0, 50, 99)}
+    for chosen, scene in laid_out(views, SIZES[0], Look()):
+        assert f"Word{chosen}" in [line.text for line in scene.written]
 
 
 def test_all_words_on_the_screen_come_from_the_catalogue_or_a_card(tmp_path, monkeypatch):
-    marked = {
-        key: re.sub(r"(\{\w+\})|[A-Za-z]", lambda m: m[1] or chr(ord(m[0]) + 0x3D0), text)
-        for key, text in Catalogue("en").messages.items()
-    }
-    monkeypatch.setattr(Catalogue("en"), "messages", marked)
+    for key, text in messages("en").items():
+        cyrillic = re.sub(r"(\{\w+\})|[A-Za-z]", lambda m: m[1] or chr(ord(m[0]) + 0x3D0), text)
+        monkeypatch.setitem(messages("en"), key, cyrillic)
     with Album(tmp_path) as table:
         for game in GAMES:
             table.start(game.id, **({"cards": 3} if game.id == "makara" else {}))
             taps(table, "menu", "menu")
-            Bots(table, seed=1).finish()
-    surface = pygame.Surface((800, 480), depth=32)
-    cards = " ".join(path.read_text("utf-8") for path in files("console.decks").joinpath("bundled").iterdir())
-    for view in table.views.values():
-        for line in frame.draw(surface, view, 0).written:
-            assert all(words.strip() in cards for words in re.findall(r"[A-Za-z][A-Za-z ]+", line.text)), (
-                line.text
-            )
-
-
-def test_a_frame_is_redrawn_only_when_it_would_look_different(race):
-    picture, surface, view = Picture(), pygame.Surface((800, 480), depth=32), race._app.session.view
-    drawn = [picture.update(surface, view, race.now + step / 100) for step in range(100)]
-    assert drawn[0]
-    assert 2 <= sum(drawn) <= 4
+            bots = Bots(table, seed=1)
+            for _ in range(30):
+                bots.act()
+    cards = specimens.bundled_text("en")
+    for _, scene in laid_out(table.views, SIZES[0], Look()):
+        for line in scene.written:
+            assert all(words.strip() in cards for words in re.findall(r"[A-Za-z][A-Za-z ]+", line.text))

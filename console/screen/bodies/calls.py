@@ -3,9 +3,10 @@
 from console.screen import cards, line, motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas, Type, heavy, loud
+from console.screen.canvas import Canvas, Type, heavy, loud, width_of
 from console.screen.cartoon import Mood
 from console.screen.figures import Stance, figure
+from console.screen.lettering import Face
 from console.screen.scene import Scene
 from console.views.bodies import CallBody, DialBody, SpellBody
 from console.views.people import Colour
@@ -25,10 +26,11 @@ def _call(body: CallBody, scene: Scene, box: Box) -> None:
         mood = Mood.EYES_SHUT if body.icon == "eye_slash" else Mood.WAVING
         scene.put(_emblem, sign, body.icon, scene.skin.accent, motion=motion.pop(key))
         scene.put(skins.mascot, host, scene.skin, mood)
-    words = words.centred(words.width, 420)
-    if body.detail:
-        detail, words = words.bottom(words.height * 0.42, 6)
-        scene.text(detail.top(160)[0], body.detail, Type(42, lines=5))
+    wanted = 124 * min(2, 1 + width_of(body.headline, 100, Face.LOUD) // words.width) + 20
+    asides = 52 * min(4, 1 + width_of(body.detail, 46) // words.width) if body.detail else 0
+    words = words.centred(words.width, wanted + asides)
+    detail, words = words.bottom(words.height * asides / (wanted + asides))
+    scene.text(detail, body.detail, Type(42, lines=6))
     scene.text(words, body.headline, loud(100, palette.GOLD, lines=3), motion.pop(key, small=0.86))
 
 

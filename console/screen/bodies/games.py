@@ -33,10 +33,7 @@ def _tiles(body: TilesBody, scene: Scene, box: Box) -> None:
 
 def _tile(canvas: Canvas, box: Box, row: Row, skin: Skin, chosen: bool) -> None:
     """The lid of a game's box."""
-    if chosen:
-        face = canvas.slab(box, palette.GOLD, 32).inset(7)
-    else:
-        face = canvas.slab(box, skin.ground, 26)
+    face = canvas.slab(box, palette.GOLD, 32).inset(7) if chosen else canvas.slab(box, skin.ground, 26)
     _printed(canvas, face, skin)
     stacked = face.width < face.height * 1.6
     host, words = (

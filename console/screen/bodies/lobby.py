@@ -5,8 +5,9 @@ import pygame
 from console.screen import motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
-from console.screen.canvas import Canvas, Type, heavy
+from console.screen.canvas import Canvas, Type, heavy, width_of
 from console.screen.cartoon import Mood
+from console.screen.lettering import Face
 from console.screen.scene import Scene
 from console.views.bodies import InvitationBody, LobbyBody
 from console.views.people import SEAT_COLOURS, Badge, Colour
@@ -35,7 +36,7 @@ def _lobby(body: LobbyBody, scene: Scene, box: Box) -> None:
     across = -(-count // -(-count // across))
     for place, cell in zip(body.places, rest.grid(count, across, 6, widest=220, tallest=220), strict=True):
         if isinstance(place, int):
-            scene.put(_free_seat, cell, place, scene.skin.deep)
+            scene.put(_free_seat, cell, place)
         else:
             scene.put(_player, cell, place, motion=motion.pop(("place", place.name), small=0.5))
 
@@ -46,16 +47,22 @@ def _parts(box: Box) -> tuple[Box, Box]:
     return above.top(above.height + plate.height * 0.3)[0].square, plate
 
 
-def _free_seat(canvas: Canvas, box: Box, seat: int, ground: Colour) -> None:
-    buzzer = box.square.inset(box.square.width * 0.11)
-    colour, side = SEAT_COLOURS[seat], buzzer.width
-    canvas.disc(buzzer, ground)
-    canvas.button(buzzer.inset(side * 0.09), palette.darker(colour, 0.8), colour)
-    canvas.text(buzzer.inset(side * 0.2), str(seat), heavy(side * 0.5, colour))
+def _free_seat(canvas: Canvas, box: Box, seat: int) -> None:
+    """A buzzer whose lamp is off."""
+    rim = box.square.inset(box.square.width * 0.09)
+    colour, side = SEAT_COLOURS[seat], rim.width
+    canvas.disc(rim.moved(0, side * 0.04), palette.INK)
+    canvas.button(rim, colour)
+    canvas.disc(rim.inset(side * 0.1), palette.INK)
+    dome = rim.inset(side * 0.13)
+    canvas.disc(dome, palette.darker(colour, 0.74))
+    canvas.disc(dome.inset(side * 0.03).moved(0, -side * 0.03), palette.darker(colour, 0.6))
+    canvas.text(dome.inset(side * 0.07).moved(0, -side * 0.03), str(seat), heavy(side * 0.5, palette.WHITE))
 
 
 def _player(canvas: Canvas, box: Box, who: Badge) -> None:
     buzzer, plate = _parts(box)
+    plate = plate.centred(max(buzzer.width * 0.86, width_of(who.name, 36, Face.HEAVY) + 30), plate.height)
     canvas.disc(buzzer, palette.WHITE)
     pieces.token(canvas, buzzer.inset(buzzer.width * 0.035), who)
     canvas.panel(plate, palette.INK, 16)

@@ -21,7 +21,7 @@ MOST_SHOWN = 15
 @paint.register
 def _card(body: CardBody, scene: Scene, box: Box) -> None:
     card = pieces.noted(scene, box, body.rule).centred(1080, 720).left(14)[1].bottom(8)[1]
-    scene.put(cards.pile, card.inset(-cards.PILE_STEP * cards.DEEPEST_PILE), 2)
+    scene.put(cards.pile, card.inset(-cards.PILE_REACH), 2)
     # It slides off a pale pile and does not flip, so that quick passes do not flash.
     deal = motion.slide(("card", body.headline), 36, -14, seconds=DEAL_SECONDS)
     scene.put(_face, card, body, scene.skin, motion=deal)
@@ -141,7 +141,7 @@ def _clock(body: ClockBody, scene: Scene, box: Box) -> None:
     if clock := scene.view.room.clock:
         dial, box = box.aside(min(460, box.height), box.height * 0.48, 24)
         clocks.add(scene, dial.centred(440, 440), clock)
-    rest = pieces.noted(scene, box, body.detail, 84)
-    headline, player = rest.bottom(rest.height * 0.42)
+    rest = pieces.noted(scene, box, body.detail, 84) if body.detail else box
+    headline, player = rest.bottom(rest.height * 0.36)
     scene.put(figure, player, body.who, Stance.WAVING, motion=motion.hop(("describer", body.who)))
     scene.text(headline, body.headline, loud(72, lines=2))

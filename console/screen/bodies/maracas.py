@@ -1,16 +1,20 @@
 """The guesses on their line, and then the seeds and what each guess earned."""
 
+from itertools import pairwise
+
 from console.screen import motion, palette, pieces, skins
 from console.screen.bodies import paint
 from console.screen.box import Box
 from console.screen.canvas import Canvas, Type, heavy, loud
 from console.screen.cartoon import Mood
-from console.screen.line import Line
+from console.screen.line import HEIGHT, Line
 from console.screen.scene import Scene
 from console.views.bodies import GuessesBody, GuessResult, RevealBody
 
 SEED_SECONDS = 0.04
 SHAKE_SECONDS = 2.4
+WIDEST_HEADLINE = 9
+"""In numbers of the line."""
 
 
 @paint.register
@@ -37,25 +41,42 @@ def _guesses(body: GuessesBody, scene: Scene, box: Box) -> None:
 @paint.register
 def _reveal(body: RevealBody, scene: Scene, box: Box) -> None:
     tall, count = scene.area.tall, len(body.results)
-    note, rest = box.bottom(66 if tall else 34, 4)
+    note, rest = box.bottom(66 if tall else 34, 2)
     scene.text(note, body.detail, Type(29, lines=2))
-    headline, rest = rest.top(rest.height * (0.13 if tall else 0.24) if count else rest.height * 0.55)
+    if count:
+        verdicts, rest = rest.bottom(rest.height * (0.4 if tall else 0.34), 4)
+        _verdicts(scene, verdicts, body)
+    headline, strip = _share(rest, body, tall=tall)
+    if headline.height > 150:
+        host, headline = headline.centred(700, 220).left(min(210, headline.width * 0.34))
+        scene.put(skins.mascot, host, scene.skin, Mood.CHEERING, motion=motion.hop("reveal", times=2))
     scene.text(headline, body.headline, loud(130, palette.GOLD), motion.pop("reveal", small=0.4))
-    strip, rest = rest.top(rest.height * (0.46 if tall else 0.52) if count else rest.height, 6)
     line = Line(scene, strip, range(1, body.most + 1))
     for seed in range(1, min(body.seeds, body.most) + 1):
         last = seed == body.seeds
         fill = motion.pop("reveal", small=0.5, delay=seed * SEED_SECONDS)
-        line.light(seed, palette.GOLD if last else scene.skin.accent, fill, grown=8 if last else -1)
+        line.light(seed, palette.GOLD if last else scene.skin.accent, fill, grown=8 if last else 1)
     line.number()
     line.stand([(result.who, result.guess) for result in body.results])
-    if not count:
-        return
-    cells = rest.grid(count, min(count, 3) if tall else count, 6, widest=270)
+
+
+def _share(box: Box, body: RevealBody, *, tall: bool) -> tuple[Box, Box]:
+    """The headline's room and the line's. It stands where nobody guessed, if that leaves it enough."""
+    taken = sorted({0, body.most + 1, *(result.guess for result in body.results)})
+    low, high = max(pairwise(taken), key=lambda gap: gap[1] - gap[0])
+    if tall or high - low <= WIDEST_HEADLINE:
+        return box.top(box.height * (0.2 if tall else 0.34))
+    step = box.width / body.most
+    return Box(box.x + low * step, box.y, (high - low - 1) * step, box.height - HEIGHT).inset(12, 4), box
+
+
+def _verdicts(scene: Scene, box: Box, body: RevealBody) -> None:
+    count = len(body.results)
+    cells = box.grid(count, min(count, 3) if scene.area.tall else count, 6, widest=270)
     for number, (result, cell) in enumerate(zip(body.results, cells, strict=True)):
-        turn = motion.flip("reveal", seconds=0.3, delay=body.seeds * SEED_SECONDS + number * 0.1)
-        scene.put(_unturned, cell, result, motion=turn[0])
-        scene.put(_verdict, cell, result, motion=turn[1])
+        back, face = motion.flip("reveal", seconds=0.3, delay=body.seeds * SEED_SECONDS + number * 0.1)
+        scene.put(_unturned, cell, result, motion=back)
+        scene.put(_verdict, cell, result, motion=face)
 
 
 def _unturned(canvas: Canvas, box: Box, result: GuessResult) -> None:

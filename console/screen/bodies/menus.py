@@ -99,4 +99,4 @@ def strike(canvas: Canvas, box: Box, ink: Colour) -> None:
     """Through the text that was last written in this box."""
     for line in canvas.written:
         if line.room == canvas.pixels(box):
-            canvas.surface.fill(ink, (line.ink.x, line.ink.centery, line.ink.width, max(1, line.size // 14)))
+            canvas.surface.fill(ink, (line.ink.x, line.ink.centery, line.ink.width, max(1, line.size // 18)))

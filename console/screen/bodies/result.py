@@ -16,6 +16,7 @@ METALS = {1: palette.GOLD, 2: (214, 220, 236), 3: (238, 170, 116)}
 LOWEST_STEP = 112
 DANCE_BEATS = 16
 CONFETTI = 36
+STREAMERS = 22
 LOWEST_ROW = 40
 
 
@@ -36,6 +37,8 @@ def _result(body: ResultBody, scene: Scene, box: Box) -> None:
         cheer = motion.hop("result", times=DANCE_BEATS if body.dance else 3)
         scene.put(skins.mascot, host.bottom(230)[0], scene.skin, Mood.CHEERING, motion=cheer)
         rest = rest.right(230 if count < 4 else 60)[1]
+    if scene.view.room.screen == "result":
+        _streamers(scene, rest)
     if steps:
         _podium(scene, rest, body.placings[:steps], dance=body.dance)
     if scene.view.room.screen == "result":
@@ -47,7 +50,7 @@ def _podium(scene: Scene, box: Box, placings: Sequence[Placing], *, dance: bool)
     order = [*placings[1::2][::-1], *placings[::2]]
     places = sorted({placing.place for placing in placings}, reverse=True)
     for placing, cell in zip(order, box.columns(len(order), 4, widest=250), strict=True):
-        size = min(190, cell.width + 16, cell.height * 0.44)
+        size = min(240, cell.width + 16, cell.height * 0.48)
         rank = places.index(placing.place)
         spare = min(cell.height - LOWEST_STEP - size, 330)
         step, above = cell.bottom(
@@ -97,6 +100,14 @@ def _row(canvas: Canvas, box: Box, placing: Placing, ground: Colour) -> None:
     pieces.token(canvas, token, placing.who)
     canvas.text(name, placing.who.name, Type(32, align="left"))
     canvas.text(score, placing.score, Type(26, palette.GOLD, align="right"))
+
+
+def _streamers(scene: Scene, box: Box) -> None:
+    """They stay, behind the podium."""
+    for number in range(STREAMERS):
+        spot = box.inset(24).at(number * 0.618 % 1, number * 0.29 % 0.55, 22 + number % 3 * 8)
+        icon = ("star", "circle", "music", "diamond")[number % 4]
+        scene.put(Canvas.icon, spot, icon, SEAT_COLOURS[1 + number % 7], tilt=number % 5 * 12 - 24)
 
 
 def _confetti(scene: Scene) -> None:

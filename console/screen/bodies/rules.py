@@ -14,17 +14,12 @@ def _rules(body: RulesBody, scene: Scene, box: Box) -> None:
     if body.example:
         stage, box = box.bottom(box.height * 0.46, 10) if box.tall else box.right(490, 18)
         _example(scene, stage, body.example)
-    rest = pieces.titled(scene, box, body.headline) if not scene.area.tall else _short_title(scene, box, body)
+    top, rest = box.top(70, 4)
+    pieces.headline(scene, top, body.headline, 56)
     cells = rest.centred(1000, rest.height).rows(len(body.lines), 6, tallest=170)
     for number, (line, cell) in enumerate(zip(body.lines, cells, strict=True), start=1):
         arrive = motion.slide("steps", -70, 0, delay=(number - 1) * 0.14)
         scene.put(_step, cell, number, line, scene.skin.accent, motion=arrive)
-
-
-def _short_title(scene: Scene, box: Box, body: RulesBody) -> Box:
-    top, rest = box.top(72, 4)
-    pieces.headline(scene, top, body.headline, 56)
-    return rest
 
 
 def _step(canvas: Canvas, box: Box, number: int, line: str, accent: Colour) -> None:

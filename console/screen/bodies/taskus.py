@@ -71,9 +71,9 @@ def _cards(scene: Scene, box: Box, body: PromptBody, *, upside_down: bool = Fals
     letter, topic = split(box, upside_down=upside_down)
     depth = min(body.pot - 1, cards.DEEPEST_PILE)
     if not flat:
-        topic = topic.left(14)[1].bottom(12)[1]
+        topic = topic.left(16)[1].bottom(10)[1]
         if depth > 0:
-            scene.put(cards.pile, topic.inset(-cards.PILE_STEP * cards.DEEPEST_PILE), depth)
+            scene.put(cards.pile, topic.inset(-cards.PILE_REACH), depth)
     face = None
     if not body.letter:
         back, face = motion.flip(("topic", body.topic), delay=0.25 if body.haul else 0)

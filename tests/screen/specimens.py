@@ -1,0 +1,137 @@
+"""Views at the limits of what a body may hold, which a tour would reach only by luck."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+import segno
+
+from console.decks import deck
+from console.play.lineup import GAMES
+from console.text import Catalogue
+from console.views import bodies
+from console.views.bodies import Invitation, Mark, Row
+from console.views.view import Countdown
+from tests.screen.album import toured
+
+ALLOWANCES = ("mug_hot", "person_running", "mobile_screen")
+ADDRESS = "http://192.168.100.200:8080/#a1b2c3d4e5f6"
+QR = tuple("".join(map(str, row)) for row in segno.make(ADDRESS).matrix)
+
+
+def prose(length):
+    return ("Wandering minstrels hum mournful Hungarian melodies at weddings " * 5)[: length - 1] + "m"
+
+
+def _decks(language):
+    paths = files("console.decks").joinpath("bundled").iterdir()
+    return [json.loads(path.read_text("utf-8")) for path in paths if f"-{language}-" in path.name]
+
+
+def bundled_text(language):
+    return json.dumps(_decks(language), ensure_ascii=False)
+
+
+@cache
+def bundled(language):
+    """Its cards and its topics."""
+    decks = _decks(language)
+    return (
+        [card for found in decks for card in found.get("cards", ())],
+        [topic["topic"] for found in decks for topic in found.get("topics", ())],
+    )
+
+
+def changed(view, **fields):
+    return replace(view, body=replace(view.body, **fields))
+
+
+def with_cards(views, word, hint, topic):
+    """Every screen that shows a deck's words, with these."""
+    hand = (*[Row(word, "9", "paw", detail=hint, struck=number < 2) for number in range(12)], Row(word))
+    words = tuple(Row(prose(40), "Wolfgangmara", "flag", struck=number % 3 == 0) for number in range(100))
+    return {
+        "card": changed(views["makara/describe"], headline=word, hint=hint),
+        "hand": changed(views["makara/draft"], rows=hand, selected=3),
+        "answer": changed(views["taskus-a/answer"], topic=topic, letter="W", pot=12),
+        "bid": changed(views["taskus-d/bid"], topic=topic, letter="İ"),
+        "write": changed(views["taskus-c/write"], topics=(topic,) * 6, letter="Õ"),
+        "tally": changed(views["taskus-c/tally"], topics=(topic,) * 4),
+        "words": replace(views["taskus-c/tally"], body=bodies.WordsBody(topic, words, 50, letter="Ş")),
+    }
+
+
+def longest_bundled(language):
+    cards, topics = bundled(language)
+    word, hint = (max((card[part] for card in cards), key=len) for part in ("word", "hint"))
+    return with_cards(toured(language), word, hint, max(topics, key=len))
+
+
+def longest_allowed(language):
+    views, hint = toured(language), prose(deck.LONGEST_HINT)
+    spaced = with_cards(views, prose(deck.LONGEST_WORD), hint, prose(deck.LONGEST_TOPIC))
+    word, topic = (prose(length).replace(" ", "i") for length in (deck.LONGEST_WORD, deck.LONGEST_TOPIC))
+    unbroken = with_cards(views, word, hint, topic)
+    return spaced | {f"unbroken {name}": view for name, view in unbroken.items()}
+
+
+def crowded(language, *, long_names=True):
+    """Phones, ties, allowances, notices and an idle box."""
+    views, say = toured(language, long_names=long_names), Catalogue(language)
+    lobby, answer, result = views["box/lobby"], views["taskus-a/answer"], views["maracas/result"]
+    everyone = tuple(replace(who, allowances=ALLOWANCES) for who in lobby.body.places)
+    guests = tuple(replace(who, seat=None) for who in everyone[:15])
+    invitation = Invitation(QR, (say("lobby.invite"), ADDRESS, say("lobby.detail"), say("lobby.choose")))
+    standings = tuple(
+        replace(one, who=replace(one.who, allowances=ALLOWANCES), score=-128) for one in answer.standings
+    )
+    placings = [
+        bodies.Placing(who, n + 1, say("scoreboard.points", count=40 - n)) for n, who in enumerate(everyone)
+    ]
+    games = tuple(
+        Row(say(f"game.{game.id}.name"), "2-8", game.icon, game.colour, say(f"game.{game.id}.pitch"))
+        for game in GAMES
+    )
+    guesses = tuple(Mark(who, "21") for who in everyone[:7])
+    describe = views["makara/describe"]
+    return {
+        "lobby": changed(lobby, places=everyone, invitation=invitation),
+        "eight seats": changed(lobby, places=(*everyone[:5], 6, 7, 8), invitation=invitation),
+        "guests": changed(lobby, places=(*guests, *range(1, 9)), invitation=invitation),
+        "no network": changed(lobby, invitation=Invitation((), (say("notice.not_saving"),))),
+        "invitation": replace(lobby, body=bodies.InvitationBody(say("lobby.empty"), invitation, everyone)),
+        "attract": replace(lobby, body=bodies.AttractBody(say("box.name"), games, say("lobby.invite"))),
+        "dead heat": replace(
+            changed(
+                answer,
+                detail=say("race.dead_heat"),
+                marks=tuple(Mark(who, say("race.no_gap")) for who in everyone[:7]),
+            ),
+            standings=standings,
+            rule=say("game.taskus-a.rule1"),
+            look=replace(answer.look, muted=True),
+        ),
+        "notices": replace(answer, notices=(say("notice.not_calibrated"), say("notice.set_aside"))),
+        "same guess": replace(
+            views["maracas/dock"],
+            body=bodies.GuessesBody(say("maracas.dock"), say("maracas.dock_detail"), "drum", guesses, 21),
+        ),
+        "all tied": changed(
+            result,
+            headline=say("result.winners", count=8, names=say.listed(who.name for who in everyone[:8])),
+            placings=tuple(replace(placing, place=1) for placing in placings[:8]),
+            detail=say("maracas.dance"),
+            dance=True,
+        ),
+        "evening": changed(result, placings=tuple(placings), detail=say("scoreboard.detail")),
+        "on a phone": replace(
+            describe,
+            body=bodies.ClockBody(
+                say("makara.next", name=everyone[0].name, team=say("team.moons")),
+                everyone[0],
+                say("makara.rule2"),
+            ),
+            room=replace(describe.room, clock=Countdown(60, 42)),
+        ),
+    }
