@@ -34,7 +34,7 @@ def topic(canvas: Canvas, box: Box, text: str, skin: Skin) -> None:
 def letter(canvas: Canvas, box: Box, text: str, skin: Skin) -> None:
     room = blank(canvas, box, skin.accent, palette.WHITE)
     canvas.disc(room.inset(4), palette.lighter(skin.accent, 0.55))
-    canvas.text(room.inset(0, -room.height * 0.04), text, heavy(300))
+    canvas.text(room, text, heavy(300))
 
 
 def back(canvas: Canvas, box: Box, skin: Skin) -> None:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import cycle
 
 from console.screen import motion, palette
@@ -63,6 +64,9 @@ def logo(canvas: Canvas, box: Box, name: str) -> None:
         cell = Box(x, box.y + size * (0.08 if number % 2 else 0), width, box.height - size * 0.08)
         canvas.text(cell.inset(-size * 0.2, 0), letter, loud(size, next(colours)))
         x += width
+    if letters := canvas.written:
+        ink = letters[0].ink.unionall([letter.ink for letter in letters])
+        canvas.written = [replace(letters[0], text=name, ink=ink, room=canvas.pixels(box))]
 
 
 def bubble(canvas: Canvas, box: Box, text: str, style: Type, tail: float) -> None:

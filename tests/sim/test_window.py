@@ -76,6 +76,8 @@ def test_the_mouse_presses_the_drawn_buttons(laptop):
 def test_loading_the_maraca_shows_nothing_and_presses_no_buzzer_unless_you_peek(laptop, table):
     table.start("maracas")
     laptop.type("l")
+    laptop.picture()
+    table.wait(1)
     empty = laptop.picture()
     laptop.type("1", "7")
     assert (table._parts.maraca.seeds, screen(table), laptop.picture() == empty) == (17, "load", True)

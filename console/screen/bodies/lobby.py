@@ -13,7 +13,7 @@ from console.views.bodies import InvitationBody, LobbyBody
 from console.views.people import SEAT_COLOURS, Badge, Colour
 
 QUIET_MODULES = 4
-NARROWEST_PLACE = 130
+NARROWEST_PLACE = 150
 
 
 @paint.register
@@ -43,7 +43,7 @@ def _lobby(body: LobbyBody, scene: Scene, box: Box) -> None:
 
 def _parts(box: Box) -> tuple[Box, Box]:
     """The buzzer, and the name plate that overlaps its foot."""
-    plate, above = box.bottom(min(50, box.height * 0.38))
+    plate, above = box.bottom(min(50, box.height * 0.42))
     return above.top(above.height + plate.height * 0.3)[0].square, plate
 
 
@@ -67,7 +67,7 @@ def _player(canvas: Canvas, box: Box, who: Badge) -> None:
     pieces.token(canvas, buzzer.inset(buzzer.width * 0.035), who)
     canvas.panel(plate, palette.INK, 16)
     canvas.panel(plate.inset(3), palette.PAPER, 13)
-    canvas.text(plate.inset(7, 2), who.name, heavy(36))
+    canvas.text(plate.inset(5, 0), who.name, heavy(36))
     small = max(26, buzzer.width * 0.27)
     if who.seat and buzzer.width > 110:
         spot = buzzer.at(0.1, 0.14, small)

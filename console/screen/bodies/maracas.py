@@ -44,7 +44,7 @@ def _reveal(body: RevealBody, scene: Scene, box: Box) -> None:
     note, rest = box.bottom(66 if tall else 34, 2)
     scene.text(note, body.detail, Type(29, lines=2))
     if count:
-        verdicts, rest = rest.bottom(rest.height * (0.4 if tall else 0.34), 4)
+        verdicts, rest = rest.bottom(rest.height * (0.36 if tall else 0.34), 4)
         _verdicts(scene, verdicts, body)
     headline, strip = _share(rest, body, tall=tall)
     if headline.height > 150:
@@ -72,7 +72,7 @@ def _share(box: Box, body: RevealBody, *, tall: bool) -> tuple[Box, Box]:
 
 def _verdicts(scene: Scene, box: Box, body: RevealBody) -> None:
     count = len(body.results)
-    cells = box.grid(count, min(count, 3) if scene.area.tall else count, 6, widest=270)
+    cells = box.grid(count, min(count, 4) if scene.area.tall else count, 6, widest=270)
     for number, (result, cell) in enumerate(zip(body.results, cells, strict=True)):
         back, face = motion.flip("reveal", seconds=0.3, delay=body.seeds * SEED_SECONDS + number * 0.1)
         scene.put(_unturned, cell, result, motion=back)

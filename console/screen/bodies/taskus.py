@@ -109,7 +109,7 @@ def _ribbon(canvas: Canvas, box: Box, headline: str, aside: str, who: Badge) -> 
     else:
         words = words.right(24)[1]
     if aside:
-        words, under = words.top(words.height * 0.6)
+        under, words = words.right(250, 12) if box.width > 800 else words.bottom(words.height * 0.36)
         canvas.text(under, aside, Type(26, palette.INK, lines=2))
     canvas.text(words, headline, heavy(58, lines=2))
 
