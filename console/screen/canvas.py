@@ -160,7 +160,7 @@ def _rim(size: int) -> int:
 
 
 def _disc(diameter: int, colour: Paint) -> pygame.Surface:
-    return (_kept_disc if diameter <= LARGEST_KEPT_DISC else _new_disc)(max(1, diameter), colour)
+    return (kept_disc if diameter <= LARGEST_KEPT_DISC else _new_disc)(max(1, diameter), colour)
 
 
 def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
@@ -172,4 +172,4 @@ def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (diameter, diameter))
 
 
-_kept_disc = lru_cache(maxsize=96)(_new_disc)
+kept_disc = lru_cache(maxsize=96)(_new_disc)
