@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from boot_test import evening, host, installs
+from boot_test import evening, host, hotspot, installs, sandbox
 from boot_test.report import BootTestError, check
 from boot_test.root import CHECKOUT, Root
 
@@ -18,13 +18,16 @@ def main() -> int:
     )
     parser.add_argument("--suite", choices=("bookworm", "trixie"), default="bookworm")
     parser.add_argument("--mirror", metavar="URL", help="a Debian mirror (default: this machine's)")
+    parser.add_argument(
+        "--upgrade-from", metavar="COMMIT", default="HEAD", help="the version to upgrade (default: the same)"
+    )
     arguments = parser.parse_args()
     # So that QEMU and simavr are stopped on the way out.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     work, began = host.REPOSITORY / "build" / "boot-test" / arguments.suite, time.monotonic()
     try:
         host.require_tools()
-        _test(work, arguments.suite, arguments.mirror or host.debian_mirror())
+        _test(work, arguments.suite, arguments.mirror or host.debian_mirror(), arguments.upgrade_from)
     except (BootTestError, OSError) as error:
         print(f"boot_test: {error}", file=sys.stderr)
         return 1
@@ -34,16 +37,18 @@ def main() -> int:
     return 0
 
 
-def _test(work: Path, suite: str, mirror: str) -> None:
+def _test(work: Path, suite: str, mirror: str, earlier: str) -> None:
     if work.exists():
         shutil.rmtree(work)
     (work / "screens").mkdir(parents=True)
     root = Root(work / "root")
     with check(f"A bare Debian {suite} is made"):
         root.create(suite, mirror)
-    installs.install(root)
+    installs.install(root, earlier)
     with check("The root becomes a disk"):
         installs.keep_wheels(root)
+        hotspot.fit_radios(root)
+        sandbox.add_probe(root)
         evening.draw_lobby(root, work / "screens" / "lobby-expected.png")
         root.make_initramfs(work / "initramfs")
         root.make_disk(work / "disk")

@@ -1,5 +1,6 @@
 """The game inside the machine, as a player and as systemd see it."""
 
+import shlex
 import time
 from pathlib import Path
 
@@ -22,6 +23,11 @@ class Box:
 
     def unit(self, name: str) -> str:
         return self.machine.run(f"systemctl show --value --property {name} rattlebox")
+
+    def inside(self, script: str, *, status: int = 0) -> str:
+        """As the game's user, among the running game's mounts."""
+        enter = f"nsenter --target {self.unit('MainPID')} --mount --wd runuser -u rattlebox --"
+        return self.machine.run(f"{enter} sh -c {shlex.quote(script)}", status=status)
 
     def wait_for(self, status: str, *, other_than: str = "") -> None:
         """Until the game reports these words, from a process other than the one given."""

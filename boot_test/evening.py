@@ -4,8 +4,9 @@ import shutil
 import time
 from pathlib import Path
 
+from boot_test import hotspot, sandbox, sticks
 from boot_test.box import Box, difference
-from boot_test.installs import WHEELS
+from boot_test.installs import INSTALL, OFFLINE_INSTALL
 from boot_test.machine import SIZE, Machine
 from boot_test.report import check, require
 from boot_test.root import CHECKOUT, Root
@@ -19,6 +20,7 @@ with VirtualTable("/tmp/lobby") as table:
     table.wait(5)
     table.screenshot("/tmp/lobby/lobby.png", {SIZE})
 """
+STICK_RULES = "/etc/udev/rules.d/90-rattlebox-stick.rules"
 AS_THE_GAME = "runuser -u rattlebox --"
 
 
@@ -33,16 +35,25 @@ def play(root: Root, work: Path, board: str) -> None:
     with Machine(root.kernel, root.cmdline, work) as machine:
         box = Box(machine, screens)
         _start_up(box, board, screens / "lobby-expected.png")
+        sticks.plug_and_pull(box, work / "sticks")
+        sandbox.serve_and_speak(machine)
+        hotspot.set_up(box)
         saved = _crash(box, screens / "lobby.png")
-    with Machine(root.kernel, root.cmdline, work) as machine:
+        # The Pi's firmware reads this at each boot, and it now has the Wi-Fi country.
+        cmdline = machine.run("cat /boot/firmware/cmdline.txt")
+    with Machine(root.kernel, cmdline, work) as machine:
         box = Box(machine, screens)
         with check("After a power cut the game comes back"):
             box.wait_for(RESUME)
             machine.plug_in(board)
             box.wait_for("scale=found")
             _carry_on(box, "after-power-cut", saved)
+        hotspot.join_and_remove(box)
         _maintain(box)
         _switch_off(box)
+    with Machine(root.kernel, cmdline, work) as machine:
+        hotspot.require_gone(machine)
+        _uninstall(machine, work / "sticks")
 
 
 def _start_up(box: Box, board: str, lobby: Path) -> None:
@@ -67,8 +78,7 @@ def _start_up(box: Box, board: str, lobby: Path) -> None:
         machine.run("systemctl is-active getty@tty1", status=3)
 
     with check("The sandbox admits a GPIO chip, lgpio's FIFO and gpiozero's reading, but not the disk"):
-        inside = f"nsenter --target {pid} --mount --wd {AS_THE_GAME}"
-        machine.run(f"{inside} sh -c 'mkfifo fifo && rm fifo && cat /proc/cpuinfo && ls /sys/firmware'")
+        box.inside("mkfifo fifo && rm fifo && cat /proc/cpuinfo && ls /sys/firmware")
         # The machine has no such chip, so an open that gets past the sandbox finds nothing.
         machine.run("mknod /dev/gpiochip9 c $(grep gpiochip /proc/devices | tr -dc 0-9) 9")
         join = "echo $$ >/sys/fs/cgroup/system.slice/rattlebox.service/cgroup.procs"
@@ -142,7 +152,12 @@ def _maintain(box: Box) -> None:
     with check("An upgrade that does not start is rolled back"):
         release = machine.run("readlink /opt/rattlebox/current")
         machine.run(f"sed -i 's|^ExecStart=.*|ExecStart=/bin/false|' {CHECKOUT}/systemd/rattlebox.service")
-        said = machine.run(f"PIP_NO_INDEX=1 PIP_FIND_LINKS={WHEELS} {CHECKOUT}/systemd/install.sh", status=1)
+        # As if the old release were from before this file.
+        machine.run(f"rm {release}/systemd/rattlebox-stick-udev.rules")
+        said = machine.run(OFFLINE_INSTALL, status=1)
+        machine.run(
+            f"test ! -e {STICK_RULES} && cp {CHECKOUT}/systemd/rattlebox-stick-udev.rules {STICK_RULES}"
+        )
         require("the old one is back" in said, f"It failed for another reason:\n{said}")
         require(machine.run("readlink /opt/rattlebox/current") == release, "The link names another release.")
         box.wait_for(RESUME)
@@ -162,3 +177,16 @@ def _switch_off(box: Box) -> None:
         box.photograph("switch-off")
         box.machine.hold("ret", 0.3)
         box.machine.wait_for_power_off(120)
+
+
+def _uninstall(machine: Machine, images: Path) -> None:
+    with check("Uninstalling a running box unmounts its stick, and leaves only the data and the settings"):
+        with machine.stick(images / "two-parts"):
+            machine.wait_until(f"mountpoint -q {sticks.FOLDER}/sda1")
+            machine.run(f"bash {CHECKOUT}/systemd/hotspot.sh add /etc && {INSTALL} --uninstall")
+            machine.run("grep /dev/sda /proc/mounts", status=1)
+        places = (
+            "/boot /etc /opt /usr/local /var/cache /run/rattlebox* -iname '*rattlebox*' -o -name 'hotspot*'"
+        )
+        left = machine.run(f"find {places} | sort").split()
+        require(left == ["/etc/rattlebox", "/run/rattlebox-install.lock"], f"It left {left}.")

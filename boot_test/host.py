@@ -18,6 +18,11 @@ PACKAGES = {
     "mmdebstrap": "mmdebstrap",
     "qemu-system-x86": "qemu-system-x86_64",
     "e2fsprogs": "mke2fs",
+    "dosfstools": "mkfs.vfat",
+    "mtools": "mcopy",
+    "exfatprogs": "mkfs.exfat",
+    "ntfs-3g": "mkntfs",
+    "fdisk": "sfdisk",
     "git": "git",
     "make": "make",
     "gcc": "cc",
@@ -93,11 +98,11 @@ def download_settings() -> dict[str, str]:
     return settings
 
 
-def export_head(folder: Path) -> None:
-    """The last commit, so that what is tested is what a maker would clone."""
+def export(commit: str, folder: Path) -> None:
+    """A commit, so that what is tested is what a maker would clone."""
     archive = folder.with_suffix(".tar")
     folder.mkdir(parents=True)
-    run("git", "-C", REPOSITORY, "archive", "--output", archive, "HEAD")
+    run("git", "-C", REPOSITORY, "archive", "--output", archive, commit)
     run("tar", "-xf", archive, "-C", folder)
     archive.unlink()
 

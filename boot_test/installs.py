@@ -1,5 +1,6 @@
 """The real installer, run in the Debian root before it boots."""
 
+from boot_test import host
 from boot_test.report import check, require
 from boot_test.root import CHECKOUT, CMDLINE, Root
 
@@ -8,9 +9,11 @@ CONFIG = "/etc/rattlebox/config.toml"
 KEEPSAKE = "/var/lib/rattlebox/keepsake"
 EVERY_FILE = "find / -xdev ! -type d -printf '%p %s %T@\\n' | sort | md5sum"
 WHEELS = "/home/maker/wheels"
+OFFLINE_INSTALL = f"PIP_NO_INDEX=1 PIP_FIND_LINKS={WHEELS} {INSTALL}"
 
 
-def install(root: Root) -> None:
+def install(root: Root, earlier: str) -> None:
+    """`earlier` is the commit that the upgrade starts from."""
     with check("A dry run changes no file"):
         before = root.run(EVERY_FILE)
         root.run(f"{INSTALL} --dry-run")
@@ -43,8 +46,9 @@ def install(root: Root) -> None:
         require(root.cmdline == CMDLINE.strip(), f"cmdline.txt was left as: {root.cmdline}")
         require_kept()
 
-    with check("Installing again, and then upgrading, keeps them"):
-        root.run(INSTALL)
+    with check(f"Installing {earlier}, and then upgrading, keeps them"):
+        host.export(earlier, root / "/tmp/earlier")
+        root.run("/tmp/earlier/systemd/install.sh; rm -r /tmp/earlier")
         first, cmdline = releases(root), root.cmdline
         root.run(INSTALL)
         require(releases(root) != first, "The upgrade did not replace the release.")

@@ -4,6 +4,8 @@ import json
 import socket
 import subprocess
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -12,6 +14,7 @@ from boot_test.report import BootTestError, require
 
 SIZE = (1280, 720)
 PATIENCE_SECONDS = 600
+TRIES = 60
 END = "end-of-command"
 
 
@@ -76,6 +79,22 @@ class Machine:
         """It appears as an FTDI bridge, as on a genuine Nano."""
         self._ask("chardev-add", id="board", backend={"type": "serial", "data": {"device": line}})
         self._ask("device_add", driver="usb-serial", chardev="board")
+
+    @contextmanager
+    def stick(self, image: Path) -> Iterator[None]:
+        """A writable USB stick. Leaving the `with` block pulls it out with no warning."""
+        file = {"driver": "file", "filename": str(image)}
+        self._ask("blockdev-add", driver="raw", file=file, **{"node-name": "stick"})
+        self._ask("device_add", driver="usb-storage", id="stick", drive="stick", removable=True)
+        try:
+            yield
+        finally:
+            self._ask("device_del", id="stick")
+            self.wait_until("[ ! -e /sys/block/sda ]")
+            self._ask("blockdev-del", **{"node-name": "stick"})
+
+    def wait_until(self, condition: str) -> None:
+        self.run(f"for _ in $(seq {TRIES}); do {condition} && exit; sleep 1; done; exit 1")
 
     def wait_for_power_off(self, seconds: float) -> None:
         try:

@@ -8,6 +8,8 @@ from boot_test import host
 
 # Only what any booting system has. The installer must fetch the rest.
 BASE = "systemd systemd-sysv udev kmod login python3 ca-certificates"
+# Raspberry Pi OS Lite has these too, and the machine could not fetch them once it has booted.
+WIFI = "network-manager wpasupplicant dnsmasq-base wireless-regdb iw iproute2 tzdata"
 # tiny-initramfs spares the kernel's package a slow initramfs that would not be used.
 KERNEL = "linux-image-amd64 tiny-initramfs busybox-static"
 DISK_MODULES = ("virtio_pci", "virtio_blk", "crc32c_generic", "ext4")
@@ -49,7 +51,7 @@ class Root:
             "mmdebstrap",
             "--mode=root",
             "--variant=apt",
-            f"--include={BASE} {KERNEL}",
+            f"--include={BASE} {WIFI} {KERNEL}",
             "--dpkgopt=force-unsafe-io",
             *(f"--aptopt={line}" for line in host.apt_proxies()),
             suite,
@@ -60,7 +62,7 @@ class Root:
         self.write("/boot/firmware/config.txt", "dtoverlay=vc4-kms-v3d\n")
         self.write("/etc/systemd/system/test-shell.service", SHELL_UNIT)
         self.run("systemctl enable test-shell && systemctl mask serial-getty@ttyS0")
-        host.export_head(self / CHECKOUT)
+        host.export("HEAD", self / CHECKOUT)
         # As on Raspberry Pi OS, the game's user cannot look into the maker's home.
         (self / CHECKOUT).parent.chmod(0o700)
         if "PIP_CERT" in self._downloads:

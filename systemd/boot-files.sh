@@ -3,6 +3,7 @@
 #   boot-files.sh apply FOLDER    keep the console from blanking or showing a cursor
 #   boot-files.sh revert FOLDER   undo that, and keep any other change made since
 #   boot-files.sh check FOLDER    warn of lines in config.txt that get in the game's way
+#   boot-files.sh country FOLDER CODE   set the Wi-Fi country, where raspi-config keeps it
 set -euo pipefail
 
 SETTINGS=(consoleblank=0 vt.global_cursor_default=0)
@@ -29,15 +30,19 @@ read_words() {
     read -ra words <<<"$text"
 }
 
-# Puts the given words in the place of ours. A rename, so that a power cut leaves a whole file.
+# Puts the given words in the place of ours.
 rewrite() {
     local word kept=()
     read_words "$cmdline"
     for word in "${words[@]}"; do
         is_ours "$word" || kept+=("$word")
     done
-    kept+=("$@")
-    echo "${kept[*]}" >"$cmdline.new"
+    write_words "${kept[@]}" "$@"
+}
+
+# A rename, so that a power cut leaves a whole file.
+write_words() {
+    echo "$*" >"$cmdline.new"
     sync "$cmdline.new"
     mv "$cmdline.new" "$cmdline"
     sync "$folder"
@@ -69,6 +74,15 @@ revert() {
     rm "$backup"
 }
 
+set_country() {
+    local word kept=()
+    read_words "$cmdline"
+    for word in "${words[@]}"; do
+        [[ $word == cfg80211.ieee80211_regdom=* ]] || kept+=("$word")
+    done
+    write_words "${kept[@]}" "cfg80211.ieee80211_regdom=$1"
+}
+
 warn_of() {
     local line
     line=$(grep -m1 -E "^[[:space:]]*($1)" "$config") || return 0
@@ -86,7 +100,8 @@ check() {
         echo "Warning: the screen needs the line dtoverlay=vc4-kms-v3d in $config. Add it." >&2
 }
 
-[[ $# -eq 2 && $1 =~ ^(apply|revert|check)$ ]] || fail "usage: boot-files.sh apply|revert|check FOLDER"
+[[ ${1-}:$# =~ ^((apply|revert|check):2|country:3)$ ]] ||
+    fail "usage: boot-files.sh apply|revert|check FOLDER, or boot-files.sh country FOLDER CODE"
 folder=$2
 cmdline=$folder/cmdline.txt
 backup=$cmdline.before-rattlebox
@@ -95,5 +110,6 @@ config=$folder/config.txt
 case $1 in
 apply) apply ;;
 revert) revert ;;
+country) set_country "$3" ;;
 check) read_words "$cmdline" && check ;;
 esac

@@ -9,22 +9,33 @@ CHECKOUT=$(dirname "$HERE")
 PROGRAM=/opt/rattlebox
 SETTINGS=/etc/rattlebox
 DATA=/var/lib/rattlebox
+STICKS=/run/rattlebox-sticks
 BOOT=/boot/firmware
+COUNTRIES=/usr/share/zoneinfo/iso3166.tab
 # SDL loads EGL and GLES at run time, so its package does not depend on them.
-PACKAGES=(python3-venv python3-pygame libegl1 libgles2 libgl1 libgl1-mesa-dri libgbm1 dbus polkitd)
+PACKAGES=(python3-venv python3-pygame libegl1 libgles2 libgl1 libgl1-mesa-dri libgbm1 dbus polkitd espeak-ng)
+# NetworkManager only recommends these.
+HOTSPOT_PACKAGES=(dnsmasq-base wpasupplicant wireless-regdb)
 # Each is a file in this folder, its mode and its place.
 SYSTEM_FILES=(
     "rattlebox.service 644 /etc/systemd/system/rattlebox.service"
     "rattlebox-udev.rules 644 /etc/udev/rules.d/70-rattlebox.rules"
+    "rattlebox-stick@.service 644 /etc/systemd/system/rattlebox-stick@.service"
+    "rattlebox-stick-udev.rules 644 /etc/udev/rules.d/90-rattlebox-stick.rules"
     "rattlebox-polkit.rules 644 /etc/polkit-1/rules.d/10-rattlebox.rules"
     "wrapper.sh 755 /usr/local/bin/rattlebox"
 )
-USAGE="Usage: sudo systemd/install.sh [--dry-run] [--uninstall]
+USAGE="Usage: sudo systemd/install.sh [--dry-run] [--hotspot [--country CODE] | --no-hotspot | --uninstall]
 Installs Rattlebox from this checkout, or upgrades it. Games and settings are always kept.
-  --dry-run     print the commands and change nothing; needs no sudo
-  --uninstall   remove the program and the service"
+  --dry-run        print the commands and change nothing; needs no sudo
+  --hotspot        also make the Pi's Wi-Fi a hotspot for phones, from the next boot
+  --country CODE   the Wi-Fi country, such as EE or TR, if the Pi has none yet
+  --no-hotspot     only take the hotspot away, from the next boot; needs no network
+  --uninstall      remove the program, the service and the hotspot"
 
 dry_run=false
+hotspot=false
+country=
 unfinished=
 
 fail() {
@@ -62,10 +73,32 @@ check_system() {
     fi
 }
 
+is_country() { [[ $1 =~ ^[A-Z]{2}$ ]] && grep -qs "^${1}[[:space:]]" "$COUNTRIES"; }
+
+check_hotspot() {
+    [[ -z $country ]] || is_country "$country" ||
+        fail "$country is not a country's code. Give two letters from $COUNTRIES."
+    bash "$HERE/hotspot.sh" check
+    if [[ -z $country ]]; then
+        grep -qsE 'cfg80211\.ieee80211_regdom=[A-Z]{2}' "$BOOT/cmdline.txt" ||
+            fail "The Wi-Fi needs to know its country. Name yours, as in: sudo $0 --hotspot --country EE"
+    fi
+    [[ -f $BOOT/cmdline.txt ]] || fail "There is no $BOOT/cmdline.txt to keep the Wi-Fi country in."
+    # In a chroot, the NetworkManager that answered is the host's.
+    is_booted || fail "The hotspot is made for one box, so set it up on the running Pi."
+}
+
+set_up_hotspot() {
+    step "Setting up the hotspot"
+    if [[ -n $country ]]; then run bash "$HERE/boot-files.sh" country "$BOOT" "$country"; fi
+    run bash "$HERE/hotspot.sh" add /etc
+}
+
 install_packages() {
     local package missing=()
     # Plain Debian has no python3-lgpio, and no pins to use it on.
     if is_pi; then PACKAGES+=(python3-lgpio); fi
+    if $hotspot; then PACKAGES+=("${HOTSPOT_PACKAGES[@]}"); fi
     for package in "${PACKAGES[@]}"; do
         [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
     done
@@ -97,7 +130,8 @@ build() {
     # The system's packages supply pygame: the wheel on the index cannot draw without a desktop.
     run /usr/bin/python3 -m venv --system-site-packages "$release" ||
         fail "Python could not make $release. $untouched Check the free space, then run this again."
-    run "$release/bin/python" -m pip install --quiet --no-cache-dir "$CHECKOUT" ||
+    # An older wheel is better than a newer source package, which may need a compiler.
+    run "$release/bin/python" -m pip install --quiet --no-cache-dir --prefer-binary "$CHECKOUT" ||
         fail "pip could not install Rattlebox. $untouched Check the network and the date, then run this again."
     [[ ! -d $(echo "$release"/lib/python*/site-packages/pygame) ]] ||
         fail "pip replaced apt's pygame, which the screen needs. $untouched Upgrade python3-pygame and try again."
@@ -112,13 +146,24 @@ switch_to() {
     local release=$1 entry name mode place
     for entry in "${SYSTEM_FILES[@]}"; do
         read -r name mode place <<<"$entry"
-        run install -D -m "$mode" "$release/systemd/$name" "$place"
+        # An older release, put back, may not have them all.
+        if $dry_run || [[ -e $release/systemd/$name ]]; then
+            run install -D -m "$mode" "$release/systemd/$name" "$place"
+        else
+            run rm -f "$place"
+        fi
     done
     # The release reaches the card before the link names it, and the link changes in one rename.
     run sync -f "$release"
     run ln -sfn "$release" "$PROGRAM/next"
     run mv -T "$PROGRAM/next" "$PROGRAM/current"
     if is_booted; then run systemctl daemon-reload; fi
+}
+
+# So that the rules also reach a stick that is already in.
+reread_sticks() {
+    run udevadm control --reload
+    run udevadm trigger --subsystem-match=block --sysname-match='sd*'
 }
 
 remove_unfinished() {
@@ -128,6 +173,7 @@ remove_unfinished() {
 install_or_upgrade() {
     local old release=$PROGRAM/a state=inactive
     check_system
+    if $hotspot; then check_hotspot; fi
     install_packages
     make_user_and_settings
     old=$(readlink "$PROGRAM/current") || old=
@@ -151,8 +197,12 @@ install_or_upgrade() {
     # A game that was between two tries may have just started from the old release.
     if [[ $state == activating ]]; then run systemctl restart --no-block rattlebox; fi
     if [[ $old == "$PROGRAM"/[ab] ]]; then run rm -rf "$old"; fi
+    if is_booted; then reread_sticks; fi
+    if $hotspot; then set_up_hotspot; fi
     run sync -f "$PROGRAM"
-    if [[ $state == active ]]; then
+    if $hotspot; then
+        finish "Rattlebox is installed. Start the hotspot with: sudo reboot"
+    elif [[ $state == active ]]; then
         finish "Rattlebox is upgraded and running."
     else
         finish "Rattlebox is installed. Start it with: sudo reboot"
@@ -166,34 +216,59 @@ uninstall() {
         if is_booted; then run systemctl stop rattlebox; fi
         run systemctl disable --quiet rattlebox
     fi
+    if is_booted; then run systemctl stop 'rattlebox-stick@*.service'; fi
     for entry in "${SYSTEM_FILES[@]}"; do
         run rm -f "${entry##* }"
     done
     run rm -rf "$PROGRAM" /var/cache/rattlebox /etc/sysusers.d/rattlebox.conf
+    if [[ -d $STICKS ]]; then run rmdir --ignore-fail-on-non-empty "$STICKS"; fi
+    run bash "$HERE/hotspot.sh" remove /etc
     if [[ -f $BOOT/cmdline.txt ]]; then run bash "$HERE/boot-files.sh" revert "$BOOT"; fi
     if is_booted; then
         run systemctl daemon-reload
+        reread_sticks
         run systemctl start --no-block getty@tty1.service
     fi
     finish "Rattlebox is removed. Your games stay in $DATA and your settings in $SETTINGS."
+}
+
+remove_hotspot() {
+    run bash "$HERE/hotspot.sh" remove /etc
+    finish "No hotspot starts at boot."
 }
 
 finish() {
     if $dry_run; then echo "That was a dry run. Nothing has changed."; else echo "$1"; fi
 }
 
-removing=false
-for argument in "$@"; do
-    case $argument in
+given=$*
+job=
+while [[ $# -gt 0 ]]; do
+    case $1 in
     --dry-run) dry_run=true ;;
-    --uninstall) removing=true ;;
+    --hotspot | --no-hotspot | --uninstall)
+        [[ ${job:-$1} == "$1" ]] || fail "Give $job or $1, not both."
+        job=$1
+        ;;
+    --country)
+        [[ -n ${2-} ]] || fail "--country needs a code, as in: --country EE"
+        country=${2^^}
+        shift
+        ;;
     -h | --help) echo "$USAGE" && exit ;;
-    *) fail "Unknown option $argument."$'\n'"$USAGE" ;;
+    *) fail "Unknown option $1."$'\n'"$USAGE" ;;
     esac
+    shift
 done
+if [[ $job == --hotspot ]]; then hotspot=true; fi
+[[ -z $country ]] || $hotspot || fail "--country goes with --hotspot."
 if ! $dry_run; then
-    [[ $EUID -eq 0 ]] || fail "This needs root. Run: sudo $0 $*"
+    [[ $EUID -eq 0 ]] || fail "This needs root. Run: sudo $0 $given"
     exec 9>/run/rattlebox-install.lock
     flock --nonblock 9 || fail "Another install is running. Wait for it to finish."
 fi
-if $removing; then uninstall; else install_or_upgrade; fi
+case $job in
+--uninstall) uninstall ;;
+--no-hotspot) remove_hotspot ;;
+*) install_or_upgrade ;;
+esac

@@ -18,8 +18,8 @@ class Partition:
         self.cmdline.write_text(FRESH)
         self.config.write_text(CONFIG)
 
-    def do(self, action, status=0):
-        done = run("bash", FOLDER / "boot-files.sh", action, self.folder)
+    def do(self, action, *more, status=0):
+        done = run("bash", FOLDER / "boot-files.sh", action, self.folder, *more)
         assert done.returncode == status, done.stderr
         return done.stderr
 
@@ -77,6 +77,14 @@ def test_options_that_the_maker_had_already_are_not_taken_away(boot):
     boot.do("apply")
     boot.do("revert")
     assert boot.cmdline.read_text() == "rootwait" + OURS
+
+
+def test_a_new_wifi_country_replaces_the_old_and_outlasts_an_uninstall(boot):
+    boot.cmdline.write_text("cfg80211.ieee80211_regdom=GB rootwait\n")
+    boot.do("apply")
+    boot.do("country", "EE")
+    boot.do("revert")
+    assert boot.cmdline.read_text() == "rootwait cfg80211.ieee80211_regdom=EE\n"
 
 
 @pytest.mark.parametrize("action", ["apply", "check"])

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.systemd.tools import FOLDER, require, run
+from tests.systemd.tools import FOLDER, NMCLI, require, run, stand_in
 
 LOOKS = ("bash", "dirname", "readlink", "grep", "tr")
 CHANGES = (
@@ -20,11 +20,38 @@ CHANGES = (
     "runuser",
     "systemd-sysusers",
     "flock",
+    "udevadm",
+    "rmdir",
 )
 
 
 @pytest.fixture
-def dry_run(tmp_path):
+def cmdline(tmp_path):
+    path = tmp_path / "boot" / "cmdline.txt"
+    path.parent.mkdir()
+    path.write_text("rootwait\n")
+    return path
+
+
+@pytest.fixture
+def installer(tmp_path, cmdline):
+    """A copy that sees a running system, with a boot partition of the test's own."""
+    script = shutil.copytree(FOLDER, tmp_path / "checkout" / "systemd") / "install.sh"
+    (tmp_path / "checkout" / "pyproject.toml").touch()
+    (tmp_path / "countries").write_text("EE\tEstonia\nTR\tTurkey\n")
+    text = script.read_text()
+    for real, own in {
+        "/boot/firmware": cmdline.parent,
+        "/run/systemd/system": tmp_path,
+        "/usr/share/zoneinfo/iso3166.tab": tmp_path / "countries",
+    }.items():
+        text = text.replace(real, str(own))
+    script.write_text(text)
+    return script
+
+
+@pytest.fixture
+def dry_run(tmp_path, installer):
     """Each program that could change the system is a stand-in that notes its call."""
     require("apt-get", "apt")
     require("/usr/bin/python3", "python3")
@@ -32,18 +59,15 @@ def dry_run(tmp_path):
     for name in LOOKS:
         (tmp_path / name).symlink_to(shutil.which(name))
 
-    def stand_in(name, script):
-        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
-        (tmp_path / name).chmod(0o755)
-
     for name in (*CHANGES, "python3"):
-        stand_in(name, f'echo {name} "$@" >>{calls}')
-    stand_in("systemctl", f'[ "$1" = is-active ] || echo systemctl "$@" >>{calls}')
-    stand_in("systemd-detect-virt", "true")
+        stand_in(tmp_path, name, f'echo {name} "$@" >>{calls}')
+    stand_in(tmp_path, "systemctl", f'[ "$1" = is-active ] || echo systemctl "$@" >>{calls}')
+    stand_in(tmp_path, "systemd-detect-virt", "false")
+    stand_in(tmp_path, "nmcli", NMCLI)
 
     def dry_run(*options, packages="not-installed", status=0):
-        stand_in("dpkg-query", f"printf {packages}")
-        done = run("bash", FOLDER / "install.sh", "--dry-run", *options, env={"PATH": str(tmp_path)})
+        stand_in(tmp_path, "dpkg-query", f"printf {packages}")
+        done = run("bash", installer, "--dry-run", *options, env={"PATH": str(tmp_path)})
         assert done.returncode == status, done.stderr
         assert not calls.exists(), calls.read_text()
         return done.stderr if status else re.findall(r"^would run: (.*)$", done.stdout, re.MULTILINE)
@@ -96,6 +120,73 @@ def test_uninstalling_removes_all_that_was_installed_but_the_data_and_the_settin
     family = ("/var/lib/rattlebox", "/etc/rattlebox")
     assert {path for path in installed if not path.startswith(family)} | {"/opt/rattlebox"} <= removed
     assert not [path for path in removed if path.startswith(family)]
+
+
+def test_speech_is_installed_and_pip_is_kept_from_compiling(dry_run):
+    plan = dry_run()
+    assert "espeak-ng" in plan[place(plan, "apt-get install")].split()
+    assert "--prefer-binary" in plan[place(plan, "pip install")].split()
+
+
+def test_a_stick_that_is_already_in_meets_the_new_rules(dry_run):
+    plan = dry_run()
+    assert (
+        place(plan, "90-rattlebox-stick.rules")
+        < place(plan, "udevadm control")
+        < place(plan, "udevadm trigger")
+    )
+
+
+def test_uninstalling_unmounts_the_sticks_while_their_script_is_there(dry_run):
+    plan = dry_run("--uninstall")
+    assert place(plan, "stop rattlebox-stick@") < place(plan, "rm -rf /opt/rattlebox")
+
+
+def test_an_ordinary_upgrade_leaves_the_wifi_alone(dry_run):
+    assert not [command for command in dry_run() if re.search(r"hotspot\.sh|dnsmasq| country ", command)]
+
+
+def test_the_radio_comes_on_only_after_the_game_plays_and_the_country_is_set(dry_run):
+    plan = dry_run("--hotspot", "--country", "tr")
+    assert "dnsmasq-base" in plan[place(plan, "apt-get install")].split()
+    assert place(plan, "demo --headless") < place(plan, "boot TR") < place(plan, "hotspot.sh add /etc")
+
+
+def test_the_hotspot_needs_a_country_unless_the_pi_has_one(dry_run, cmdline):
+    assert "--hotspot --country" in dry_run("--hotspot", status=1)
+    cmdline.write_text("rootwait cfg80211.ieee80211_regdom=EE\n")
+    assert not [command for command in dry_run("--hotspot") if "boot-files.sh country" in command]
+
+
+def test_a_system_that_cannot_be_a_hotspot_is_refused(dry_run, tmp_path):
+    (tmp_path / "nmcli").unlink()
+    assert "needs NetworkManager" in dry_run("--hotspot", "--country", "EE", status=1)
+
+
+def test_the_hotspot_is_not_set_up_in_a_chroot(dry_run, tmp_path):
+    stand_in(tmp_path, "systemd-detect-virt", "true")
+    assert "on the running Pi" in dry_run("--hotspot", "--country", "EE", status=1)
+
+
+def test_the_hotspot_goes_with_an_uninstall_or_by_itself_with_no_download(dry_run):
+    [command] = dry_run("--no-hotspot")
+    assert command.endswith("hotspot.sh remove /etc")
+    assert command in dry_run("--uninstall")
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("--hotspot --country XX", "not a country's code"),
+        ("--hotspot --country E.", "not a country's code"),
+        ("--hotspot --country", "needs a code"),
+        ("--country EE", "goes with --hotspot"),
+        ("--hotspot --no-hotspot", "not both"),
+        ("--uninstall --hotspot", "not both"),
+    ],
+)
+def test_options_that_make_no_sense_are_refused(dry_run, options, reason):
+    assert reason in dry_run(*options.split(), status=1)
 
 
 def test_an_unknown_option_is_refused_with_the_usage(dry_run):

@@ -1,6 +1,7 @@
 """The service, and the rules and settings that go with it. `python -m boot_test` runs them for real."""
 
 import fnmatch
+import ipaddress
 import json
 import re
 
@@ -55,6 +56,45 @@ def test_the_sandbox_lets_each_device_through(driver):
 @pytest.mark.parametrize("key", ["PrivateDevices", "PrivateUsers", "ProcSubset", "MemoryDenyWriteExecute"])
 def test_the_sandbox_hides_nothing_that_the_pins_or_the_screen_need(key):
     assert not values(key)
+
+
+@pytest.mark.parametrize(
+    ("addresses", "admitted"),
+    [
+        ("127.0.0.1 ::1 169.254.7.1 fe80::1 10.42.0.9 172.16.0.1 172.31.255.1 192.168.1.9 fd07::1", True),
+        ("11.0.0.1 100.64.0.1 172.32.0.1 192.169.0.1 203.0.113.1 2001:db8::1", False),
+    ],
+)
+def test_the_sandbox_admits_only_near_addresses(addresses, admitted):
+    named = {"localhost": "127.0.0.0/8 ::1/128", "link-local": "169.254.0.0/16 fe80::/64"}
+    words = " ".join(values("IPAddressAllow")).split()
+    allowed = [ipaddress.ip_network(each) for word in words for each in named.get(word, word).split()]
+    assert values("IPAddressDeny") == ["any"]
+    for address in addresses.split():
+        assert any(ipaddress.ip_address(address) in network for network in allowed) == admitted, address
+
+
+def test_phones_can_reach_the_installed_game():
+    assert "RATTLEBOX_LISTEN=0.0.0.0:8080" in values("Environment")
+    assert set(values("RestrictAddressFamilies")[0].split()) == {
+        "AF_UNIX",
+        "AF_NETLINK",
+        "AF_INET",
+        "AF_INET6",
+    }
+
+
+def test_the_game_gets_the_hotspots_file_and_starts_without_it():
+    assert "-/etc/rattlebox/hotspot.env" in values("EnvironmentFile")
+
+
+def test_systemd_accepts_every_line_of_the_sticks_unit(tmp_path):
+    require("systemd-analyze", "systemd")
+    unit = tmp_path / "rattlebox-stick@sda1.service"
+    unit.write_text((FOLDER / "rattlebox-stick@.service").read_text())
+    done = run("systemd-analyze", "verify", "--recursive-errors=no", "--man=no", unit)
+    assert done.returncode == 0, done.stderr
+    assert "rattlebox-stick" not in done.stderr
 
 
 def test_lgpio_gets_a_working_directory_that_it_can_write_to():
