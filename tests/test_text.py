@@ -1,9 +1,13 @@
 import ast
+import re
 from pathlib import Path
+
+import pytest
 
 import console
 from console.play.lineup import GAMES
-from console.text import Catalogue, Message
+from console.text import Catalogue, Message, messages
+from console.text.alphabets import ALPHABETS
 
 say = Catalogue("en")
 KEYS = {key.removesuffix(".one").removesuffix(".other") for key in say.messages}
@@ -32,7 +36,8 @@ def test_every_message_that_the_code_names_is_in_the_catalogue():
 def test_every_game_has_its_texts_and_every_option_its_choices():
     for game in GAMES:
         assert {
-            f"game.{game.id}.{part}" for part in ("name", "pitch", "rule1", "rule2", "rule3", "score")
+            f"game.{game.id}.{part}"
+            for part in ("name", "pitch", "rule1", "rule2", "rule3", "brief", "example.said", "score")
         } <= KEYS
         for option in game.options:
             assert len({option.describe(choice, say) for choice in option.choices}) == len(option.choices)
@@ -49,3 +54,67 @@ def test_a_players_name_stays_text():
 
 def test_an_undo_label_from_another_release_falls_back():
     assert say.recall(Message("undo.gone"), otherwise="undo.move") == "the last move"
+
+
+def slots(language):
+    """For each message, the names that it fills in. A singular may spell its count out."""
+    found = {}
+    for key, text in messages(language).items():
+        found.setdefault(re.sub(r"\.(one|other)$", "", key), set()).update(re.findall(r"\{(\w*)\}", text))
+    return found
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_no_message_is_missing_and_each_fills_in_the_same_names(language):
+    assert slots(language) == slots("en")
+    keys = set(messages(language))
+    assert {key[:-4] for key in keys if key.endswith(".one")} == {
+        key[:-6] for key in keys if key.endswith(".other")
+    }
+    assert all(messages(language).values())
+
+
+@pytest.mark.parametrize("language", ["tr", "et"])
+def test_no_sentence_is_left_in_english(language):
+    same = [key for key, text in messages(language).items() if text == messages("en").get(key)]
+    assert [key for key in same if len(re.findall(r"(?<![{\w])[a-z]{3,}", messages("en")[key])) > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "two"), [("tr", "1 kart", "2 kart"), ("et", "1 kaart", "2 kaarti")]
+)
+def test_each_language_has_its_own_plurals(language, one, two):
+    assert [Catalogue(language)("taskus.pot", count=count) for count in (1, 2)] == [one, two]
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "second", "same"),
+    [
+        ("tr", "ISPANAK", "ıspanak", True),
+        ("tr", "İĞNE", "iğne", True),
+        ("tr", "I\u0307g\u0306ne", "iğne", True),
+        ("tr", "SIR", "sir", False),
+        ("en", "SIR", "sir", True),
+        ("en", "Granny’s  hat", "granny's hat", True),
+        ("et", "ÕUN", "õun", True),
+        ("et", "õlu", "olu", False),
+        ("et", "söö", "sõõ", False),
+    ],
+)
+def test_comparison_follows_the_language(language, first, second, same):
+    assert (ALPHABETS[language].fold(first) == ALPHABETS[language].fold(second)) == same
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "letter"),
+    [
+        ("tr", "inek", "İ"),
+        ("tr", "ırmak", "I"),
+        ("tr", "âşık", "A"),
+        ("et", "ämber", "Ä"),
+        ("en", "“éclair”", "E"),
+        ("en", "42", ""),
+    ],
+)
+def test_a_words_first_letter_follows_the_language(language, word, letter):
+    assert ALPHABETS[language].initial(word) == letter

@@ -52,6 +52,7 @@ def test_the_pause_menu_has_all_that_an_evening_needs(race):
         "Fix a score",
         "Rules",
         "Players",
+        "Settings",
         "Volume",
         "Quit and keep the game",
         "Switch off",

@@ -119,7 +119,7 @@ def test_the_card_goes_before_the_horn_sounds(data):
         table.output.clear()
         table.wait(60)
         order = [event.what.name if hasattr(event, "what") else event.room.screen for event in table.output]
-        assert order[:3] == ["describe", "horn", "HORN"]
+        assert order[order.index("HORN") - 2 :][:3] == ["describe", "horn", "HORN"]
 
 
 def test_got_it_pass_and_foul_each_have_their_own_sound(data):
@@ -245,8 +245,8 @@ def test_an_empty_team_is_refused_with_the_reason_and_nothing_entered_is_lost(ta
 @pytest.mark.parametrize(
     ("game", "players", "options", "reason"),
     [
-        ("makara", 16, {"cards": 9}, "too few cards"),
-        ("taskus-d", 4, {"pile": 81, "packs": "first"}, "too few cards"),
+        ("makara", 4, {"mix": "own"}, "too few cards"),
+        ("taskus-d", 4, {"packs": "own"}, "too few cards"),
         ("makara", 4, {"got_it_buzzer": 1, "pass_buzzer": 1}, "cannot mean both"),
     ],
 )

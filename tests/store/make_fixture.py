@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from console import cli
+from console.decks.deck import Kind
 from console.play.lineup import GAMES
 from console.sim import VirtualTable
 from console.sim.bots import Bots
@@ -22,10 +24,17 @@ SMALLEST = {
     "taskus-a": {"pile": 11},
     "taskus-d": {"pile": 21},
 }
+OWN_DECKS = {
+    "ours.csv": "word,hint,points\nGrandpa’s shed,Nothing leaves it.,2\n",
+    "rooms.csv": "topic,examples\nIn our attic,boxes; dust\n",
+}
 
 
 def main():
     with TemporaryDirectory() as folder:
+        for name, text in OWN_DECKS.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+            cli.main(["decks", "import", str(Path(folder, name)), "--approve", "--data-dir", folder])
         with VirtualTable(folder) as table:
             calibrate(table)
             taps(table, "yes", "no")
@@ -44,8 +53,14 @@ def main():
                 taps(table, "yes")
                 guess(table, 9)
                 expected["kept"][game.id] = table.sheet()
+            for label in ("Settings", "Screen lies flat"):
+                table.choose(label)
+            table.tap("no")
             table.choose("Volume")
             dial(table, 4)
+            shelf = table._app.store.decks
+            expected["decks"] = {own.name: shelf.deck(own.name).as_data() for own in shelf.own()}
+            expected["seen"] = {kind: sorted(shelf.sightings(kind, "en")) for kind in Kind}
         if not (FIXTURES / f"backup-{archive.FORMAT}.zip").exists():
             archive.backup(Path(folder), None, FIXTURES / f"backup-{archive.FORMAT}.zip")
         with closing(sqlite3.connect(Path(folder) / "rattlebox.db")) as connection:

@@ -10,7 +10,7 @@ import pytest
 from console.errors import UserError
 from console.sim import VirtualTable
 from console.sim.bots import Bots
-from console.store.database import open_database
+from console.store.database import connect
 from console.store.history import history
 from console.store.writer import Writer
 from tests.helpers import match_of, play_through, screen, taps, wait_for
@@ -22,18 +22,20 @@ def query(data, statement):
 
 
 def test_the_database_is_versioned_and_syncs_every_commit(data):
-    connection, _ = open_database(data)
+    data.mkdir()
+    connection = connect(data / "rattlebox.db")
     settings = [
         connection.execute(f"PRAGMA {name}").fetchone()[0]
         for name in ("journal_mode", "synchronous", "user_version")
     ]
     connection.close()
-    assert settings == ["wal", 2, 1]
+    assert settings == ["wal", 2, 2]
 
 
 def test_all_queued_writes_are_committed_together_or_not_at_all(data):
-    connection, _ = open_database(data)
-    writer, statements, full = Writer(connection, lambda: 0), [], [True]
+    data.mkdir()
+    connection, statements, full = connect(data / "rattlebox.db"), [], [True]
+    writer = Writer(connection, lambda: 0 if full else 5)
     connection.set_trace_callback(statements.append)
 
     def last(connection):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from console.cli import main
+from console.decks.deck import Kind
 from console.play.lineup import GAMES
 from console.sim import VirtualTable
 from console.sim.bots import Bots
@@ -48,3 +50,22 @@ def test_stored_history_and_settings_are_there(stored, data):
         table.tap("menu")
         assert {"label": "Volume", "value": "4"}.items() <= table.view()["body"]["rows"][-2].items()
     assert [game.sheet for game in history(data)] == stored["history"]
+
+
+def test_stored_decks_are_there_with_what_was_seen_and_more_can_be_added(stored, data, tmp_path):
+    (tmp_path / "new.txt").write_text("Kettle\n")
+    assert main(["decks", "import", str(tmp_path / "new.txt"), "--data-dir", str(data)]) == 0
+    with VirtualTable(data) as table:
+        shelf = table._app.store.decks
+        decks = {own.name: shelf.deck(own.name).as_data() for own in shelf.own() if own.approved}
+        assert (decks, shelf.deck("new").count) == (stored.get("decks", {}), 1)
+        for kind in Kind:
+            assert sorted(shelf.sightings(kind, "en")) == stored.get("seen", {}).get(kind, [])
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_stored_game_has_a_rematch_with_the_options_that_have_come_since(stored, data, game):
+    with VirtualTable(data) as table:
+        table.choose(game.theme(table._say).title)
+        table._app.session._playing()._rematch()
+        assert list(match_of(table).header.options) == [option.key for option in game.options]

@@ -1,0 +1,162 @@
+"""No card or topic comes back until its pack is used up."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from console.decks.dealer import Dealer, Shown, Source
+from console.decks.deck import Deck, Kind
+from console.games.makara.draft import Card
+from console.games.taskus import Cards, Topic
+from console.games.taskus_c import Next, TaskusC
+from console.sim import VirtualTable
+from console.store.decks import DeckShelf, bundled
+from console.text.alphabets import ALPHABETS
+from tests.helpers import A, B, match_of, screen, topics, wait_for
+from tests.play.test_makara import begin_turn
+
+OWN = Source("en", packs=())
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return DeckShelf(tmp_path / "none.db", lambda write: None, lambda: False)
+
+
+def skip_through(table):
+    """The prompts of a game of Taskus A in which nobody knows a word."""
+    while screen(table) != "result":
+        wait_for(table, "race")
+        table.tap("no")
+    return [(play["topic"], play["letter"]) for play in table.sheet()["plays"]]
+
+
+def test_a_pack_is_used_up_across_restarts_and_its_topics_come_back_with_new_letters(data):
+    prompts = []
+    for _ in range(3):
+        with VirtualTable(data, language="et") as table:
+            table.start("taskus-a", players=2, pile=41, packs="first")
+            prompts += skip_through(table)
+    first_lap, second_lap = dict(prompts[:60]), dict(prompts[60:])
+    assert set(first_lap) == set(second_lap) == {topic.topic for topic in bundled("topics-et-1").topics}
+    assert [topic for topic, letter in second_lap.items() if first_lap[topic] == letter] == []
+
+
+def test_only_what_was_shown_counts_as_seen(table):
+    shelf = table._app.store.decks
+    table.start("taskus-a")
+    topic = table.view()["body"]["topic"].lower()
+    assert {word: seen.letters for word, seen in shelf.sightings(Kind.TASKUS, "en").items()} == {topic: ""}
+    wait_for(table, "race")
+    assert shelf.sightings(Kind.TASKUS, "en")[topic].letters == table.view()["body"]["letter"]
+    table.start("makara", deal="quick")
+    assert not shelf.sightings(Kind.MAKARA, "en")
+    begin_turn(table)
+    assert list(shelf.sightings(Kind.MAKARA, "en")) == [
+        ALPHABETS["en"].fold(table.view()["body"]["headline"])
+    ]
+
+
+def test_a_game_that_is_resumed_does_not_count_its_card_twice(data):
+    with VirtualTable(data) as table:
+        table.start("taskus-a")
+    with VirtualTable(data) as table:
+        table.tap("yes")
+        assert [seen.lap for seen in table._app.store.decks.sightings(Kind.TASKUS, "en").values()] == [1]
+
+
+@pytest.mark.parametrize("each_game", [7, 10, 13])
+def test_every_lap_shows_every_card_once_however_the_games_fall(shelf, each_game):
+    shelf.put("ours", Deck(Kind.MAKARA, "en", tuple(Card(f"card {n}", "", "", 1) for n in range(30))))
+    shown = []
+    for game in range(20):
+        dealer = Dealer(shelf)
+        words = [
+            card.word for card in dealer.cards(OWN, each_game + 3, adult=False, children=False, seed=game)
+        ]
+        dealer.note(str(game), "en", (Shown(Kind.MAKARA, word) for word in words[:each_game]))
+        shown += words[:each_game]
+    assert [len(set(shown[start : start + 30])) for start in range(0, 120, 30)] == [30] * 4
+    assert shown[:30] != shown[30:60]
+
+
+def test_new_cards_come_first_and_then_join_the_lap_that_the_old_ones_are_in(shelf):
+    def play(count):
+        dealer = Dealer(shelf)
+        words = [card.word for card in dealer.cards(OWN, count, adult=False, children=False, seed=1)]
+        dealer.note(str(len(games)), "en", (Shown(Kind.MAKARA, word) for word in words))
+        games.append(sorted(words))
+
+    games = []
+    shelf.put("old", Deck(Kind.MAKARA, "en", (Card("a", "", "", 1), Card("b", "", "", 1))))
+    for _ in range(5):
+        play(2)
+    shelf.put("new", Deck(Kind.MAKARA, "en", (Card("c", "", "", 1), Card("d", "", "", 1))))
+    play(2)
+    play(2)
+    assert games[-2:] == [["c", "d"], ["a", "b"]]
+
+
+def test_a_topic_has_every_letter_before_any_comes_again(shelf):
+    shelf.put("ours", Deck(Kind.TASKUS, "en", topics=topics(1)))
+    letters = ""
+    for game in range(9):
+        dealer = Dealer(shelf)
+        _, prompt = Cards(tuple(dealer.topics(OWN, 1, broad=False, seed=game)[0]), game).turn()
+        dealer.note(str(game), "en", [Shown(Kind.TASKUS, prompt.card.topic, prompt.letter)])
+        letters += prompt.letter
+    assert sorted(letters[:3]) == ["A", "B", "C"]
+    assert not any(letter * 2 in letters for letter in "ABC")
+
+
+def test_a_topic_with_no_examples_has_the_languages_common_letters(shelf):
+    shelf.put("ours", Deck(Kind.TASKUS, "tr", topics=(Topic("Bizim evde", {}),)))
+    (topic,), _ = Dealer(shelf).topics(Source("tr", packs=()), 1, broad=False, seed=1)
+    assert {"K", "İ", "Ç"} <= set(topic.examples)
+    assert not {"Ğ", "J", "I"} & set(topic.examples)
+
+
+def test_letters_are_weighted_by_the_languages_first_letters():
+    pile, weights = (Topic("Things", dict.fromkeys("SJ", ())),), ALPHABETS["en"].first_letters
+    drawn = Counter(Cards(pile, seed, weights=weights).turn()[1].letter for seed in range(1000))
+    assert drawn["J"] / 1000 == pytest.approx(7 / (7 + 107), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "all_broad"),
+    [("taskus-b", 5, True), ("taskus-d", 8, True), ("taskus-b", 4, False), ("taskus-a", 8, False)],
+)
+def test_broad_topics_go_to_b_and_d_at_a_big_table(table, game, players, all_broad):
+    table.start(game, players)
+    assert all(topic.broad for topic in match_of(table).state.cards.pile) == all_broad
+
+
+def test_a_card_that_was_paid_back_is_not_played_twice():
+    cards, prompt = Cards(topics(4), seed=1).turn()
+    cards, _ = cards.take(A, 3).put_under(A, 1).turn()
+    cards, again = cards.turn()
+    assert again.card != prompt.card
+    assert sorted(card.topic for card in cards.pot + cards.hands[A]) == [topic.topic for topic in topics(4)]
+
+
+def test_lists_choose_a_letter_that_the_last_fresh_topics_have():
+    deck = (*(replace(topic, examples={"C": ("c",)}) for topic in topics(2)), *topics(20)[2:])
+    for seed in range(10):
+        game = TaskusC.deal((A, B), deck, pile=9, topics_a_round=4, seed=seed, fresh=2).apply(Next())
+        assert game.round.topics[:2] == ("Topic 0", "Topic 1")
+
+
+@pytest.mark.parametrize(
+    ("options", "wanted"),
+    [({}, {(False, False), (False, True)}), ({"mix": "children", "adult": True}, {(False, True)})],
+)
+def test_the_family_deck_and_the_childrens_mix(table, options, wanted):
+    table.start("makara", 8, **options)
+    assert {(card.adult, card.children) for card in match_of(table).state.cards} == wanted
+
+
+def test_after_a_card_that_nobody_answered_the_box_says_what_would_have_done(race):
+    prompt = match_of(race).state.prompt
+    race.tap("no")
+    assert race.view()["body"]["detail"] == f"Last card: you could have said {', '.join(prompt.examples[:2])}"

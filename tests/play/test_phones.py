@@ -1,0 +1,329 @@
+"""What phones do in play. The link is a stand-in here; tests/phones has the real server and page."""
+
+import json
+import subprocess
+import sys
+from dataclasses import asdict
+
+import pytest
+
+from console.events import PhoneAct, PhoneCame, PhonesFailed, PhonesOpen, PhoneWent
+from console.phones import link
+from console.sim import VirtualTable
+from tests.helpers import from_menu, headline, match_of, rows, screen, taps, undo, wait_for
+
+
+class Wire:
+    """Stands in for the link, and keeps every view that was sent."""
+
+    def __init__(self, host, port, post):
+        self.post, self.views, self.sent = post, {}, []
+
+    def show(self, views, now):
+        self.views = views
+        self.sent += views.items()
+
+    def close(self):
+        self.views = {}
+
+
+class Phone:
+    def __init__(self, table, key):
+        self.table, self.key, self.wire = table, key, table._app.companion._link
+        self.tell(PhoneCame(key))
+
+    @property
+    def body(self):
+        return self.wire.views[self.key].body
+
+    def tell(self, event):
+        self.wire.post(event)
+        self.table.wait(0.4)
+
+    def tap(self, act, *values, file=b"", moment=None):
+        self.tell(PhoneAct(self.key, act, moment or self.wire.views[self.key].moment, values, file))
+
+    def has_seen(self):
+        return json.dumps(
+            [asdict(view) for key, view in self.wire.sent if key == self.key], ensure_ascii=False
+        )
+
+
+@pytest.fixture(autouse=True)
+def wire(monkeypatch):
+    monkeypatch.setattr(link, "PhoneLink", Wire)
+
+
+@pytest.fixture
+def box(data):
+    with VirtualTable(data, listen="127.0.0.1:0") as table:
+        yield table
+
+
+def claimed(box, *seats, name=""):
+    phones = []
+    for seat in seats:
+        phones.append(Phone(box, f"phone {seat}"))
+        phones[-1].tap("name", name)
+        box.tap(seat)
+    return phones
+
+
+def in_hand(box):
+    state = match_of(box).state
+    return state.cards[state.in_hand].word
+
+
+def test_with_phones_off_nothing_of_them_is_imported(data):
+    script = (
+        "import sys; from console.sim import VirtualTable; import console.commands.play\n"
+        "table = VirtualTable(sys.argv[1]); table.start('makara'); table.tap('menu')\n"
+        "print([m for m in sys.modules if {'phones', 'aiohttp', 'segno', 'openpyxl'} & set(m.split('.'))])"
+    )
+    ran = subprocess.run([sys.executable, "-c", script, data], capture_output=True, text=True, check=True)
+    assert ran.stdout.splitlines()[-1] == "[]"
+
+
+def test_the_menu_turns_phones_on_for_good_and_the_lobby_says_how_they_join(data):
+    with VirtualTable(data) as table:
+        assert table.view()["body"]["invitation"] is None
+        from_menu(table, "Settings", "Phones")
+    with VirtualTable(data) as table:
+        for event, said in (
+            (PhonesOpen("10.0.0.2:80", "url", "ABCDEF", ("1",), reachable=True), "Code ABCDEF"),
+            (PhonesOpen("127.0.0.1:80", "url", "ABCDEF", ("1",), reachable=False), "Phones cannot reach it"),
+            (PhonesFailed("127.0.0.1:80", "in use"), "in use"),
+        ):
+            table._app.post(event)
+            table.wait(0)
+            assert table.view()["body"]["invitation"]["lines"][-1].startswith(said)
+        from_menu(table, "Settings", "Phones")
+        assert table._app.companion._link is None
+
+
+def test_a_phone_is_claimed_by_a_buzzer_or_by_yes_and_brings_a_name(box):
+    (ada,) = claimed(box, 3, name=" Ada\x00 <b>{x} and more")
+    guest = Phone(box, "guest")
+    guest.tap("name", "ADA <B>{X} A")
+    assert (screen(box), guest.body.screen) == ("claim", "asking")
+    box.tap("yes")
+    players = [
+        (place["name"], place["seat"]) for place in box.view()["body"]["places"] if isinstance(place, dict)
+    ]
+    assert players == [("Ada <b>{x} a", 3), ("Crow", None)]
+    assert (ada.body.screen, "already playing" in guest.body.fields[0].warning) == ("home", True)
+
+
+def test_a_phone_that_was_refused_cannot_take_the_screen_again_at_once(box):
+    pest = Phone(box, "pest")
+    pest.tap("name", "")
+    box.tap("no")
+    pest.tap("name", "")
+    assert screen(box) == "lobby"
+
+
+def test_a_phone_does_not_pass_to_whoever_is_given_its_players_id(box):
+    (phone,) = claimed(box, 1)
+    box.hold(1, 1.0)
+    box.tap(2)
+    assert phone.body.screen == "join"
+
+
+def test_a_phone_joins_a_game_only_through_the_pause_menu(box):
+    box.start("makara")
+    late = Phone(box, "late")
+    box.tap("menu")
+    late.tap("name", "")
+    assert screen(box) == "pause"
+    box.choose("Join with a phone")
+    taps(box, 2, "menu")
+    assert late.body.screen == "cover"
+
+
+def test_everyone_drafts_at_once_and_whoever_has_no_phone_uses_the_screen(box):
+    phones = claimed(box, 1, 2, 3)
+    box.start("makara", cards=3)
+    state = match_of(box).state
+    assert headline(box) == "Horse chooses cards"
+    for act in ("cover", "card-0", "card-1", "card-2", "keep"):
+        for phone in reversed(phones):
+            phone.tap(act)
+    assert [hand.owner for hand in match_of(box).state.hands] == [4]
+    for phone, owner in zip(phones, (1, 2, 3), strict=True):
+        sent = {number for number, card in enumerate(state.cards) if card.hint in phone.has_seen()}
+        assert sent == set(state.hand(owner).cards)
+
+
+def test_a_turn_on_a_phone_leaves_the_screen_and_the_other_phones_without_the_card(box):
+    describer, other = claimed(box, 1, 2)
+    box.start("makara", deal="quick")
+    assert (screen(box), describer.body.cards) == ("describer-phone", ())
+    describer.tap("cover")
+    word, moment = in_hand(box), describer.wire.views[describer.key].moment
+    assert (screen(box), box.view()["clock"]["running"], describer.body.cards[0].word) == (
+        "describe-phone",
+        True,
+        word,
+    )
+    assert word not in json.dumps(box.view()) + other.has_seen()
+    other.tap("got_it", moment=moment)
+    describer.tap("got_it")
+    describer.tap("got_it", moment=moment)
+    assert len(match_of(box).state.piles.guessed) == 1
+    box.wait(59)
+    assert (screen(box), describer.body.cards) == ("horn", ())
+
+
+def test_a_phone_that_drops_stops_the_clock_and_the_screen_is_only_offered(box):
+    (phone,) = claimed(box, 1)
+    box.start("makara", deal="quick")
+    phone.tap("cover")
+    box.wait(10)
+    phone.tell(PhoneWent(phone.key))
+    left = box.view()["clock"]["left"]
+    box.wait(100)
+    assert (screen(box), box.view()["clock"]["left"], round(left)) == ("phone-lost", left, 50)
+    phone.tell(PhoneCame(phone.key))
+    assert (phone.body.cards, phone.body.buttons[0].label) == ((), "Carry on")
+    phone.tap("cover")
+    assert phone.body.cards[0].word == in_hand(box)
+    phone.tell(PhoneWent(phone.key))
+    box.tap("yes")
+    assert screen(box) == "describer-next"
+    box.tap("yes")
+    phone.tell(PhoneCame(phone.key))
+    wait_for(box, "describe")
+    assert phone.body.screen == "watch"
+
+
+def test_a_pause_takes_the_card_off_the_phone(box):
+    (phone,) = claimed(box, 1)
+    box.start("makara", deal="quick")
+    phone.tap("cover")
+    box.tap("menu")
+    assert phone.body.cards == ()
+    box.tap("menu")
+    assert (phone.body.screen, box.view()["clock"]["running"]) == ("cover", False)
+
+
+@pytest.mark.parametrize("deal", ["quick", "draft"])
+def test_one_phone_is_lent_for_one_turn_by_a_press_on_the_box(box, deal):
+    phone = Phone(box, "shared")
+    box.start("makara", deal=deal)
+    phone.tap("lend")
+    phone.tap("cover")
+    assert (screen(box), phone.body.cards) == ("lend-phone", ())
+    box.tap(1)
+    phone.tap("cover")
+    assert len(phone.body.cards) == {"quick": 1, "draft": 10}[deal]
+    if deal == "quick":
+        wait_for(box, "review", 70)
+        box.tap("yes")
+    for act in ("card-0", "card-1", "card-2", "keep") * (deal == "draft"):
+        phone.tap(act)
+    assert (phone.body.cards, phone.body.buttons[0].label) == ((), "Lend this one to Dog")
+
+
+def test_a_phone_changes_nothing_on_the_screen_during_a_race(box):
+    (phone,) = claimed(box, 1)
+    box.start("taskus-a")
+    wait_for(box, "race")
+    view = box._app.session.view
+    for _ in range(500):
+        for event in (PhoneWent(phone.key), PhoneCame(phone.key), PhoneAct(phone.key, "leave", "")):
+            phone.wire.post(event)
+    box.wait(0.1)
+    assert (box._app.session.view is view, len(box._app.companion._waiting)) == (True, 1)
+
+
+def type_lists(box, phones, *lists):
+    box.tap("yes")
+    letter = box.view()["body"]["letter"]
+    for phone, words in zip(phones, lists, strict=True):
+        phone.tap("write", words.replace("*", letter), "")
+    return letter
+
+
+def test_typed_lists_are_private_until_the_horn_and_outlast_a_restart(data):
+    with VirtualTable(data, listen="127.0.0.1:0") as box:
+        phones = claimed(box, 1, 2)
+        box.start("taskus-c", players=2, topics=2)
+        letter = type_lists(box, phones, "*zebra\n*quux", "0ops")
+        assert "zebra" not in json.dumps(box.view()) + phones[1].has_seen()
+        assert [bool(phone.body.fields[0].warning) for phone in phones] == [False, letter != "O"]
+    with VirtualTable(data, listen="127.0.0.1:0") as box:
+        box.tap("no")
+        (phone,) = claimed(box, 1)
+        from_menu(box, "Unfinished games", "Taskus C")
+        assert phone.body.fields[0].value == f"{letter}zebra\n{letter}quux"
+
+
+def test_the_box_matches_typed_words_and_the_table_strikes_merges_and_contests(box):
+    phones = claimed(box, 1, 2, 3)
+    box.start("taskus-c", topics=2)
+    letter = type_lists(box, phones, "*aaa, *AAA, *bbbbbb\n*ccc", "*AAA\n*bbbbbbs\n*ddd", "*eee\n7")
+    box.tap("no")
+    flags = {
+        row["label"].removeprefix(letter): (row["value"], row["icon"])
+        for row in box.view()["body"]["rows"][1:]
+    }
+    assert flags == {
+        "7": ("Frog", "triangle_exclamation"),
+        "aaa": ("Cat, Dog", "users"),
+        "bbbbbb": ("Cat", "circle_question"),
+        "bbbbbbs": ("Dog", "circle_question"),
+        "ccc": ("Cat", "star"),
+        "ddd": ("Dog", "star"),
+        "eee": ("Frog", "star"),
+    }
+    for label in ("7", "Strike", f"{letter}bbbbbbs", "Same as"):
+        box.choose(label)
+    assert (rows(box)[box.view()["body"]["selected"]], box.view()["armed"]) == (f"{letter}ccc", [4])
+    box.tap(4)
+    taps(box, "more", 4)
+    undo(box)
+    box.choose("Next topic")
+    taps(box, "yes", 4, "yes", 4, "yes", "yes")
+    assert box.sheet()["plays"][0]["tallies"] == {
+        "Cat": {"unique": 0, "shared": 3, "blank": 1},
+        "Dog": {"unique": 1, "shared": 2, "blank": 1},
+        "Frog": {"unique": 1, "shared": 0, "blank": 1},
+        "Horse": {"unique": 1, "shared": 1, "blank": 0},
+    }
+
+
+def test_where_everyone_typed_there_is_no_tally_and_turkish_has_two_letters_i(data):
+    with VirtualTable(data, language="tr", listen="127.0.0.1:0") as box:
+        phones = claimed(box, 1, 2)
+        box.start("taskus-c", players=2, topics=2)
+        type_lists(box, phones, "*IRI\n*iri", "*ırı\n*IRİ")
+        taps(box, "no", "yes", "yes")
+        assert (
+            list(box.sheet()["plays"][0]["tallies"].values()) == [{"unique": 1, "shared": 1, "blank": 1}] * 2
+        )
+
+
+def test_cards_are_written_and_decks_uploaded_only_after_yes(box):
+    phone, shelf = Phone(box, "writer"), box._app.store.decks
+    phone.tap("upload", "ours.txt", file=b"Kettle")
+    phone.tap("cards")
+    assert (screen(box), shelf.own()) == ("allow-cards", [])
+    box.tap("yes")
+    for word, rating in (
+        ("Shed", "The whole family"),
+        ("SHED", "The whole family"),
+        ("Hangover", "anything else"),
+    ):
+        phone.tap("write", word, "A hint,\non two lines", "3", rating)
+    assert [
+        (card.word, card.hint, card.points, card.adult) for card in shelf.deck("phone-cards-en").cards
+    ] == [
+        ("Shed", "A hint, on two lines", 3, False),
+        ("Hangover", "A hint, on two lines", 3, True),
+    ]
+    phone.tap("upload", "../ours.txt", file=b"Kettle\nHat")
+    wait_for(box, "preview")
+    box.choose("Import")
+    assert {own.name: own.unrated for own in shelf.own()} == {"ours": 2, "phone-cards-en": 0}
+    box.start("taskus-b")
+    assert phone.body.screen == "join"
