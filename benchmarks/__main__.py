@@ -52,20 +52,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     known = [*(benchmark.name for benchmark in TABLE), *APART]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
+    parser.add_argument("--phones", action="store_true", help="with eight phones connected, on loopback")
     arguments = parser.parse_args(argv)
-    arguments.phones = False
     if unknown := [name for name in arguments.names if name not in known]:
         parser.error(f"there is no benchmark {unknown[0]!r}. Choose from: {', '.join(known)}.")
     for name in APART:
         if name in arguments.names:
             import_module(f"benchmarks.{name}").main()
-    chosen = [benchmark for benchmark in TABLE if benchmark.name in (arguments.names or known)]
+    usual = [benchmark.name for benchmark in TABLE if benchmark.with_phones or not arguments.phones]
+    chosen = [benchmark for benchmark in TABLE if benchmark.name in (arguments.names or usual)]
     if not chosen:
         return 0
     began, load = time.monotonic(), machine.load()
     findings = [run(benchmark, phones=arguments.phones) for benchmark in chosen]
     rows = [row for found in findings for row in found.rows]
     notes = [note for found in findings for note in found.notes]
+    if arguments.phones and (loaded := [benchmark.name for benchmark in chosen if benchmark.with_phones]):
+        notes.append(f"Phones were on for: {', '.join(loaded)}. {machine.PHONES}")
     notes += machine.describe(load, time.monotonic() - began)
     print(markdown(rows), "", *(f"- {note}" for note in notes), sep="\n")
     return int(not all_held(rows))

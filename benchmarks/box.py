@@ -9,10 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.process import Process, cpu_seconds, resident
+from benchmarks.process import Process, children_cpu_seconds, cpu_seconds, resident
 from benchmarks.report import BenchError
 from benchmarks.scale import Scale
+from benchmarks.stamps import Stamp
 from console.devices.arbiter import WINDOW
+from console.events import SEATS
 from console.sim import VirtualTable
 from console.text import Catalogue
 
@@ -44,13 +46,8 @@ class Setup:
         return "simulator" if self.simulator else "box"
 
 
-@dataclass(frozen=True)
-class Stamp:
-    kind: str
-    at: float
-    detail: Any
-    began: float
-    """For a frame, the instant that it pictures."""
+def both_paths(*, phones: bool) -> list[Setup]:
+    return [Setup(phones=phones), Setup(simulator=True, phones=phones)]
 
 
 def scratch(opened: ExitStack) -> Path:
@@ -66,6 +63,8 @@ class Box(VirtualTable):
     def __init__(self, setup: Setup, *, scale: bool = True) -> None:
         """Without `scale`, the simulator has its own virtual board."""
         self._say = Catalogue("en")
+        self._setup = setup
+        self.phones: Process | None = None
         with ExitStack() as opened:
             folder = scratch(opened)
             self._scale = Scale(opened) if scale or not setup.simulator else None
@@ -76,7 +75,11 @@ class Box(VirtualTable):
             command = [sys.executable, "-c", "from benchmarks.inside import main; main()"]
             command += [*map(str, DESKTOP if setup.simulator else SCREEN), "vsync" if setup.vsync else "free"]
             command += ["--config", str(config), "--data-dir", str(setup.data or folder / "data")]
-            command += ["--simulator"] * setup.simulator
+            command += ["--simulator"] * setup.simulator + [
+                "--phones",
+                "--listen",
+                "127.0.0.1:0",
+            ] * setup.phones
             self.process = opened.enter_context(Process("Rattlebox", command))
             self.until("lobby")
             lobby = next(stamp for stamp in self.stamps() if stamp.detail == ["lobby", None])
@@ -125,7 +128,7 @@ class Box(VirtualTable):
         return dict(room)
 
     def stamps(self) -> list[Stamp]:
-        """Since it was last asked: each `frame`, `edge` taken, pin gone `high`, and move `saved`."""
+        """Since it was last asked."""
         return [Stamp(*stamp) for stamp in self.process.ask("stamps")]
 
     def stamps_until(self, after: float, *kinds: str) -> list[Stamp]:
@@ -138,34 +141,43 @@ class Box(VirtualTable):
             stamps += self.stamps()
         return stamps
 
+    def welcome_phones(self) -> None:
+        """If the setup has phones, one joins for each seat, and is claimed by its buzzer."""
+        if self._setup.phones:
+            if not (url := self.process.ask("phones_url", PATIENCE)):
+                raise BenchError("The box did not open its server for phones.")
+            command = [sys.executable, "-m", "benchmarks.phones"]
+            self.phones = self._opened.enter_context(Process("The phones", command))
+            for seat in SEATS:
+                self.phones.ask("join", url, f"Player {seat}")
+                self.until("claim")
+                self.tap(seat)
+                self.until("lobby")
+
     def check(self) -> None:
         """Raises BenchError unless the box is bearing the load that it was given."""
         if self._scale:
             self._scale.check()
+        deadline = self.now + PATIENCE
+        while self.phones and (claimed := self.phones.ask("claimed")) < len(SEATS):
+            if self.now > deadline:
+                raise BenchError(f"Only {claimed} phones are connected and claimed.")
+            self.wait(0)
 
 
 def settle(boxes: Sequence[Box], quiet: float = QUIET_SECONDS) -> None:
-    """Waits out what follows a launch, such as making sounds: until none is busy and none grows."""
+    """Lets the phones in, and waits until the sounds are made: no box or child is busy, and none grows."""
+    for box in boxes:
+        box.welcome_phones()
     deadline, pids = time.monotonic() + PATIENCE, [box.process.pid for box in boxes]
     while quiet:
-        before = [(pid, cpu_seconds(pid), resident(pid)) for pid in pids]
+        before = [(pid, cpu_seconds(pid) + children_cpu_seconds(pid), resident(pid)) for pid in pids]
         time.sleep(quiet)
         if time.monotonic() > deadline or all(
-            cpu_seconds(pid) - cpu < QUIET_SHARE * quiet and resident(pid) - size < QUIET_GROWTH
+            cpu_seconds(pid) + children_cpu_seconds(pid) - cpu < QUIET_SHARE * quiet
+            and resident(pid) - size < QUIET_GROWTH
             for pid, cpu, size in before
         ):
             break
     for box in boxes:
         box.check()
-
-
-def first(stamps: Sequence[Stamp], kind: str, after: float, detail: object = None) -> float:
-    """How long after that instant such a stamp first came."""
-    for stamp in stamps:
-        if stamp.kind == kind and stamp.began >= after and detail in (None, stamp.detail):
-            return stamp.at - after
-    raise BenchError(f"The box gave no {kind} stamp for {detail}.")
-
-
-def count(stamps: Sequence[Stamp], kind: str) -> int:
-    return sum(stamp.kind == kind for stamp in stamps)

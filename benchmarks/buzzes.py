@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from benchmarks.box import LEAD_SECONDS, QUIET_SECONDS, Box, Setup, Stamp, Stroke, count, first, settle
+from benchmarks.box import LEAD_SECONDS, QUIET_SECONDS, Box, Setup, Stroke, settle
 from benchmarks.races import LONGEST_BOUNCE, SMALLEST_GAP
 from benchmarks.report import MS, Findings, Row, Verdict, percentile
+from benchmarks.stamps import Stamp, count, first
 from console.config import LAMP_PINS
 from console.devices.arbiter import WINDOW
 

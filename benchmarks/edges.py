@@ -8,9 +8,10 @@ from itertools import accumulate
 from pathlib import Path
 from random import Random
 
-from benchmarks.box import QUIET_SECONDS, Box, Setup, count, scratch, settle
+from benchmarks.box import QUIET_SECONDS, Box, Setup, scratch, settle
 from benchmarks.process import ROOT, Process
 from benchmarks.report import FINE_MS, BenchError, Findings, Row, Verdict, percentile, ratio_row
+from benchmarks.stamps import count
 
 MPF_PYTHON = ROOT / "build" / "mpf" / "bin" / "python"
 TURNS = 10

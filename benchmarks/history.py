@@ -15,10 +15,11 @@ from random import Random
 from statistics import median
 from string import ascii_lowercase
 
-from benchmarks.box import QUIET_SECONDS, Box, Setup, first, scratch, settle
+from benchmarks.box import QUIET_SECONDS, Box, Setup, scratch, settle
 from benchmarks.launch import RUNS, interleaved, launch
 from benchmarks.process import ROOT, environment, resident
 from benchmarks.report import MIB, WHOLE_MS, BenchError, Findings, Unit, ratio_row
+from benchmarks.stamps import first
 from console.devices.arbiter import WINDOW
 from console.games.taskus_a import TaskusA
 from console.play.lineup import GAMES

@@ -20,6 +20,7 @@ class Hooks:
     def __init__(self, desktop: tuple[int, int], *, vsync: bool) -> None:
         self.stamps: list[tuple[str, float, object, float]] = []
         self.pins: Any = None
+        self.phones_url = ""
         self.view: Any = None
         """As the screen was last asked to draw it, at `drawn_for`."""
         self.drawn_for = 0.0
@@ -33,6 +34,7 @@ class Hooks:
             "console.sim.window": lambda module: self._screen(module.Window),
             "console.sim.pins": self._mock_pins,
             "console.devices.arbiter": self._arbiter,
+            "console.events": self._invitation,
             "console.store.writer": self._writer,
             "console.play.gestures": partial(_replace, "GUARD_SECONDS", 0.0),
             "console.play.flows.taskus": partial(_replace, "READY_SECONDS", LEAD_IN_SECONDS),
@@ -99,6 +101,9 @@ class Hooks:
                 self._stamp("edge", edge.at)
 
         _after(module.Arbiter, "feed", fed)
+
+    def _invitation(self, module: Any) -> None:
+        _after(module.PhonesOpen, "__init__", lambda opened, *_: setattr(self, "phones_url", opened.url))
 
     def _writer(self, module: Any) -> None:
         step = module.Writer.step

@@ -37,6 +37,10 @@ class Finger:
     def view(self) -> Any:
         return self._hooks.view.as_data(time.monotonic())
 
+    def phones_url(self, patience: float) -> str:
+        self._until(lambda: self._hooks.phones_url, patience)
+        return self._hooks.phones_url
+
     def window(self) -> Any:
         return sys.modules["pygame"].display.get_surface().get_size()
 

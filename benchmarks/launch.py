@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from statistics import median
 
-from benchmarks.box import SCREEN, Box, Setup, scratch
+from benchmarks.box import SCREEN, Box, Setup, both_paths, scratch
 from benchmarks.orders import CHANNEL
 from benchmarks.process import Process
 from benchmarks.report import WHOLE_MS, Findings, ratio_row
@@ -48,7 +49,7 @@ def interleaved(launches: Sequence[Callable[[], float]], runs: int) -> list[floa
 
 def measure(*, phones: bool = False, runs: int = RUNS) -> Findings:
     with ExitStack() as opened:
-        setups = [Setup(simulator, phones=phones, data=scratch(opened)) for simulator in (False, True)]
+        setups = [replace(setup, data=scratch(opened)) for setup in both_paths(phones=phones)]
         bare, *ours = interleaved([launch_bare, *(partial(launch, setup) for setup in setups)], runs)
     return Findings(
         [

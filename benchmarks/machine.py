@@ -13,6 +13,9 @@ SIMULATED = (
     " heats run the arbiter on a virtual clock. The other timings are of the real program, clock, threads"
     " and disk, with the countdown to a card cut to 0.1 s and no guard on a new screen."
 )
+PHONES = (
+    "Eight are simulated by WebSocket clients in another process, on loopback, and join after the launch."
+)
 
 
 def processor() -> str:

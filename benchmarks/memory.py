@@ -1,49 +1,75 @@
 """Resident memory in the lobby and at its peak in play, beside the bare script's."""
 
-from collections import defaultdict
-from contextlib import ExitStack
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from random import Random
 from statistics import median
 
-from benchmarks.box import QUIET_SECONDS, Box, Setup, settle
+from benchmarks.box import QUIET_SECONDS, Box, Setup, both_paths, settle
 from benchmarks.buzzes import PLAYERS, race
 from benchmarks.launch import bare_script
-from benchmarks.process import descendants, resident
+from benchmarks.process import children_cpu_seconds, descendants, resident
 from benchmarks.report import MIB, Findings, Row, ratio_row
-from console.sim.bots import Bots
 
 RUNS = 3
 RACES = 21
 """A whole game of Taskus A."""
-MAKARA_ACTIONS = 20
+MAKARA_TAPS = 20
+LOOK_SECONDS = 0.05
 MOST_IN_LOBBY = 1.6
 MOST_IN_PLAY = 2.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Footprint:
     own: int
     children: int
 
 
-def footprint(box: Box, *, peak: bool) -> Footprint:
-    pid = box.process.pid
-    return Footprint(resident(pid, peak=peak), sum(resident(child, peak=peak) for child in descendants(pid)))
+@contextmanager
+def watching_children(pid: int) -> Iterator[list[int]]:
+    """Some live only for a moment, so the sum of their peaks is taken again and again."""
+    done, sums = threading.Event(), [0]
+
+    def watch() -> None:
+        while not done.wait(LOOK_SECONDS):
+            sums.append(sum(resident(child, peak=True) for child in descendants(pid)))
+
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    try:
+        yield sums
+    finally:
+        done.set()
+        watcher.join()
 
 
-def play(box: Box, races: int, makara_actions: int) -> Footprint:
+def play(box: Box, races: int, makara_taps: int) -> Footprint:
+    """The box's own peak is the kernel's high-water mark, so it covers the launch too."""
     chance = Random(1)
-    box.start("taskus-a", players=PLAYERS)
-    for _ in range(races):
-        if (room := box.until("race", "result"))["screen"] == "race":
-            race(box, room["armed"], chance, accept=True)
-    box.start("makara", players=PLAYERS, deal="quick")
-    bots = Bots(box, seed=1)
-    for _ in range(makara_actions):
-        bots.act()
+    with watching_children(box.process.pid) as children:
+        if races:
+            box.start("taskus-a", players=PLAYERS)
+        for _ in range(races):
+            if (room := box.until("race", "result"))["screen"] == "race":
+                race(box, room["armed"], chance, accept=True)
+        if makara_taps:
+            box.start("makara", players=PLAYERS, deal="quick")
+        for _ in range(makara_taps):
+            if box.phones and box.phones.ask("carry_on"):
+                box.wait(0)
+            else:
+                box.tap("yes")
     box.check()
-    return footprint(box, peak=True)
+    return Footprint(resident(box.process.pid, peak=True), max(children))
+
+
+def weigh_bare() -> int:
+    with bare_script() as script:
+        script.answer()
+        return resident(script.pid)
 
 
 def measure(
@@ -51,33 +77,36 @@ def measure(
     phones: bool = False,
     runs: int = RUNS,
     races: int = RACES,
-    makara_actions: int = MAKARA_ACTIONS,
+    makara_taps: int = MAKARA_TAPS,
     quiet: float = QUIET_SECONDS,
 ) -> Findings:
     """The lobby's figure is the median of the runs. The last of them goes on to play."""
-    setups = [Setup(simulator, phones=phones) for simulator in (False, True)]
-    bare_sizes, lobbies = [], defaultdict(list)
-    for run in range(runs):
+    rows, notes, bare = [], [], median(weigh_bare() for _ in range(runs))
+    for setup in both_paths(phones=phones):
         with ExitStack() as opened:
-            script = opened.enter_context(bare_script())
-            script.answer()
-            boxes = {setup: opened.enter_context(Box(setup, scale=False)) for setup in setups}
-            settle(list(boxes.values()), quiet)
-            bare_sizes.append(resident(script.pid))
-            for setup, box in boxes.items():
-                lobbies[setup].append(footprint(box, peak=False))
-            if run == runs - 1:
-                peaks = {setup: play(box, races, makara_actions) for setup, box in boxes.items()}
-                windows = {setup: box.process.ask("window") for setup, box in boxes.items()}
-    rows, bare = [], median(bare_sizes)
-    for setup in setups:
-        lobby = sorted(lobbies[setup], key=lambda found: found.own)[runs // 2]
+            # Side by side, to save time: what each holds does not depend on how fast it runs.
+            boxes = [opened.enter_context(Box(setup, scale=False)) for _ in range(runs)]
+            with watching_children(boxes[-1].process.pid) as children:
+                settle(boxes, quiet)
+            lobby = sorted(_now(box.process.pid) for box in boxes)[runs // 2]
+            notes.append(_start_up(setup, boxes[-1], max(children)))
+            for spare in boxes[:-1]:
+                spare.close()
+            peak = play(boxes[-1], races, makara_taps)
         rows += _rows(f"Memory in the lobby, {setup.name}", lobby, bare, MOST_IN_LOBBY)
-        rows += _rows(f"Peak memory in a game, {setup.name}", peaks[setup], bare, MOST_IN_PLAY)
-    sizes = ", ".join(f"{setup.name} {width}x{height}" for setup, (width, height) in windows.items())
-    alone = not any(found.children for setup in setups for found in (*lobbies[setup], peaks[setup]))
-    return Findings(
-        rows, [f"Windows: {sizes}." + " Neither had a child process when it was weighed." * alone]
+        rows += _rows(f"Peak memory in a game, {setup.name}", peak, bare, MOST_IN_PLAY)
+    return Findings(rows, notes)
+
+
+def _now(pid: int) -> Footprint:
+    return Footprint(resident(pid), sum(map(resident, descendants(pid))))
+
+
+def _start_up(setup: Setup, box: Box, children: int) -> str:
+    width, height = box.process.ask("window")
+    return (
+        f"The {setup.name}'s window is {width}x{height}. Until the lobby was at rest, child processes used"
+        f" {children_cpu_seconds(box.process.pid):.1f} s of CPU and were seen to hold up to {MIB(children)}."
     )
 
 

@@ -2,9 +2,10 @@
 
 import time
 
-from benchmarks.box import QUIET_SECONDS, Box, Setup, count, settle
+from benchmarks.box import QUIET_SECONDS, Box, both_paths, settle
 from benchmarks.process import children_cpu_seconds, cpu_seconds, descendants
 from benchmarks.report import Findings, Row, Verdict
+from benchmarks.stamps import count
 
 SECONDS = 6.0
 MOST = 0.02
@@ -12,7 +13,7 @@ MOST = 0.02
 
 def measure(*, phones: bool = False, seconds: float = SECONDS, quiet: float = QUIET_SECONDS) -> Findings:
     rows, notes = [], []
-    for setup in (Setup(phones=phones), Setup(simulator=True, phones=phones)):
+    for setup in both_paths(phones=phones):
         with Box(setup) as box:
             settle([box], quiet)
             box.stamps()

@@ -19,12 +19,16 @@ def measure(name, **size):
     [
         ("races", {"races": 50}, 2),
         ("buzzes", {"races": 2, "quiet": 0}, 6),
-        ("launch", {"runs": 1}, 2),
-        ("memory", {"runs": 1, "races": 1, "makara_actions": 0, "quiet": 0}, 4),
-        ("rest", {"seconds": 0.05, "quiet": 0}, 2),
+        ("launch", {"runs": 1}, 1),
+        ("memory", {"runs": 1, "races": 0, "makara_taps": 0, "quiet": 0}, 4),
+        ("rest", {"seconds": 0.05, "quiet": 0}, 1),
     ],
 )
-def test_it_gives_a_verdict_on_each_of_its_targets(name, size, targets):
+def test_it_gives_a_verdict_on_each_of_its_targets(monkeypatch, name, size, targets):
+    # Each launch costs a second, so only `memory` starts the simulator too.
+    if name in ("launch", "rest"):
+        paths = import_module("benchmarks.box").both_paths(phones=False)
+        monkeypatch.setattr(f"benchmarks.{name}.both_paths", lambda phones: paths[:1])
     assert sum(row.verdict in (Verdict.HELD, Verdict.MISSED) for row in measure(name, **size)) == targets
 
 
