@@ -15,8 +15,9 @@ from benchmarks.stamps import count
 
 MPF_PYTHON = ROOT / "build" / "mpf" / "bin" / "python"
 TURNS = 10
-EDGES_A_TURN = 60
-GAP_SECONDS = (0.01, 0.02)
+EDGES_A_TURN = 40
+GAP_SECONDS = (0.02, 0.06)
+"""Longer than the window, so each edge stands alone, and spread over every phase of the loop's timers."""
 IDLE_BUTTON = "no"
 """It means nothing in the lobby, so the screen stays at rest."""
 MOST = 0.5

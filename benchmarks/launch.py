@@ -13,6 +13,8 @@ from benchmarks.process import Process
 from benchmarks.report import WHOLE_MS, Findings, ratio_row
 
 RUNS = 7
+WARM_UPS = 1
+"""Rounds that are left out. They cache the bytecode and make the database."""
 MOST = 2.5
 BARE = f"""\
 import os, time
@@ -42,9 +44,9 @@ def launch(setup: Setup) -> float:
 
 
 def interleaved(launches: Sequence[Callable[[], float]], runs: int) -> list[float]:
-    """The median of each. A first round is left out: it caches the bytecode and makes the database."""
-    rounds = [[once() for once in launches] for _ in range(1 + runs)]
-    return [median(times) for times in zip(*rounds[1:], strict=True)]
+    """The median of each."""
+    rounds = [[once() for once in launches] for _ in range(WARM_UPS + runs)]
+    return [median(times) for times in zip(*rounds[WARM_UPS:], strict=True)]
 
 
 def measure(*, phones: bool = False, runs: int = RUNS) -> Findings:

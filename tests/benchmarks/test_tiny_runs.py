@@ -21,10 +21,12 @@ def measure(name, **size):
         ("buzzes", {"races": 2, "quiet": 0}, 6),
         ("launch", {"runs": 1}, 1),
         ("memory", {"runs": 1, "races": 0, "makara_taps": 0, "quiet": 0}, 4),
-        ("rest", {"seconds": 0.05, "quiet": 0}, 1),
+        ("rest", {"phones": True, "seconds": 0.05, "quiet": 0}, 1),
+        ("history", {"games": 1, "cards": 5, "runs": 1, "sittings": 1, "moves": 1, "quiet": 0}, 3),
     ],
 )
 def test_it_gives_a_verdict_on_each_of_its_targets(monkeypatch, name, size, targets):
+    monkeypatch.setattr("benchmarks.launch.WARM_UPS", 0)
     # Each launch costs a second, so only `memory` starts the simulator too.
     if name in ("launch", "rest"):
         paths = import_module("benchmarks.box").both_paths(phones=False)
