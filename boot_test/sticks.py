@@ -69,7 +69,9 @@ def plug_and_pull(box: Box, images: Path) -> None:
 def _require_read_only(box: Box, device: str) -> None:
     folder = f"{FOLDER}/{device}"
     box.machine.wait_until(f"mountpoint -q {folder}")
-    require(box.inside(f"cat {folder}/*.txt; echo {folder}/*.txt") == f"{WORD}\n{folder}/{NAME}", "It misread.")
+    require(
+        box.inside(f"cat {folder}/*.txt; echo {folder}/*.txt") == f"{WORD}\n{folder}/{NAME}", "It misread."
+    )
     said = box.inside(f"touch {folder}/new", status=1)
     require("Read-only file system" in said, f"Writing failed for another reason: {said}")
     options = box.inside(f"findmnt --noheadings --output OPTIONS {folder}")

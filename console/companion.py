@@ -1,26 +1,36 @@
 """Starts and stops the phones' server as the table wishes, and carries its events and views."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from console.config import Listen
 from console.events import PhoneAct, PhoneCame, PhoneEvent, PhoneId, PhonesOpen, PhoneWent
 from console.play.session import Session
 from console.views.phone import PhoneView
 
-if TYPE_CHECKING:
-    from console.phones.link import PhoneLink
-
 MOST_A_TURN = 8
 """Events, so that a crowd of phones cannot keep the loop from the buttons."""
 
 
+class Link(Protocol):
+    def show(self, views: Mapping[PhoneId, PhoneView], now: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def serve(listen: Listen, post: Callable[[PhoneEvent], None]) -> Link:
+    from console.phones.link import PhoneLink
+
+    return PhoneLink(listen.host, listen.port, post)
+
+
 class Companion:
     def __init__(self, listen: Listen, session: Session, post: Callable[[PhoneEvent], None]) -> None:
+        self.connect = serve
         self._listen = listen
         self._session = session
         self._post = post
-        self._link: PhoneLink | None = None
+        self._link: Link | None = None
         self._waiting: list[PhoneEvent] = []
         self._shown: Mapping[PhoneId, PhoneView] = {}
         self.url = ""
@@ -46,9 +56,7 @@ class Companion:
 
     def show(self, now: float) -> None:
         if self._session.wants_phones and not self._link:
-            from console.phones.link import PhoneLink
-
-            self._link = PhoneLink(self._listen.host, self._listen.port, self._post)
+            self._link = self.connect(self._listen, self._post)
         elif not self._session.wants_phones:
             self.close()
         views = self._session.phone_views

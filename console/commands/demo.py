@@ -30,23 +30,37 @@ class WindowClosedError(Exception):
     pass
 
 
-class DemoTable(VirtualTable):
-    """The virtual table, optionally photographed, and optionally shown at life speed in the simulator."""
+class Camera:
+    """Saves each kind of screen once."""
 
-    _window: Window | None = None
-    _speaker: Speaker | None = None
-    _album: Path | None = None
-    _screen = ""
-
-    def photograph(self, folder: Path) -> None:
+    def __init__(self, folder: Path) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UserError(
                 f"Cannot make the folder {folder}: {error.strerror}. Check --screenshots."
             ) from error
-        self._album = folder
+        self._folder = folder
         self._taken: set[str] = set()
+
+    def snap(self, table: VirtualTable) -> None:
+        room = table._app.session.view.room
+        name = f"{room.game}-{room.screen}" if room.game else room.screen
+        if name not in self._taken:
+            self._taken.add(name)
+            try:
+                table.screenshot(self._folder / f"{name}.png")
+            except pygame.error as error:
+                raise UserError(f"Cannot write to {self._folder}: {error}. Check --screenshots.") from error
+
+
+class DemoTable(VirtualTable):
+    """The virtual table, optionally photographed, and optionally shown at life speed in the simulator."""
+
+    _window: Window | None = None
+    _speaker: Speaker | None = None
+    camera: Camera | None = None
+    _screen = ""
 
     def show(self, opened: ExitStack) -> None:
         start_video()
@@ -58,8 +72,8 @@ class DemoTable(VirtualTable):
 
     def edge(self, control: int | str, down: bool, at: float | None = None) -> None:
         # A screen is at its fullest when somebody answers it.
-        if control in ("yes", "no", "menu"):
-            self._snap()
+        if self.camera and control in ("yes", "no", "menu"):
+            self.camera.snap(self)
         super().edge(control, down, at)
 
     @property
@@ -69,8 +83,8 @@ class DemoTable(VirtualTable):
     def _draw(self, view: ScreenView, now: float) -> None:
         if view.room.screen != self._screen:
             self._screen, self._since = view.room.screen, now
-        if view.room.screen != "lobby" and now - self._since > 0.5:
-            self._snap()
+        if self.camera and view.room.screen != "lobby" and now - self._since > 0.3:
+            self.camera.snap(self)
         if self._window:
             time.sleep(max(0.0, self._behind + now - time.monotonic()))
             if pygame.event.peek(pygame.QUIT):
@@ -84,16 +98,6 @@ class DemoTable(VirtualTable):
     def _sound(self, cue: Cue | Speech, volume: float) -> None:
         if self._speaker:
             self._speaker.play(cue, volume)
-
-    def _snap(self) -> None:
-        room = self._app.session.view.room
-        name = f"{room.game}-{room.screen}" if room.game else room.screen
-        if self._album and name not in self._taken:
-            self._taken.add(name)
-            try:
-                self.screenshot(self._album / f"{name}.png")
-            except pygame.error as error:
-                raise UserError(f"Cannot write to {self._album}: {error}. Check --screenshots.") from error
 
 
 def demo(
@@ -112,8 +116,7 @@ def demo(
     with ExitStack() as opened, suppress(WindowClosedError):
         folder = data_dir or opened.enter_context(TemporaryDirectory())
         table = opened.enter_context(DemoTable(folder, seed, language=language, config=config))
-        if screenshots:
-            table.photograph(screenshots)
+        table.camera = Camera(screenshots) if screenshots else None
         if not headless:
             try:
                 table.show(opened)
@@ -130,7 +133,21 @@ def demo(
             bots.finish()
             sheets.append(table.sheet())
             table.wait(4)
+        if table.camera and game is None:
+            _photograph_the_rest(table.camera, language)
     return sheets
+
+
+def _photograph_the_rest(camera: Camera, language: str) -> None:
+    """On a box of its own, since the tour changes settings and leaves games behind."""
+    from console.sim.tour import Tour, prepare
+
+    with (
+        TemporaryDirectory() as folder,
+        DemoTable(folder, language=language, config=prepare(Path(folder))) as table,
+    ):
+        table.camera = camera
+        Tour(table, players=4).walk()
 
 
 def _games(wanted: str | None, players: int) -> list[Game[Any]]:

@@ -4,69 +4,42 @@ import json
 import subprocess
 import sys
 from dataclasses import asdict
+from unittest.mock import Mock
 
 import pytest
 
 from console.events import PhoneAct, PhoneCame, PhonesFailed, PhonesOpen, PhoneWent
-from console.phones import link
 from console.sim import VirtualTable
+from console.sim.phones import Phone, Wire
 from tests.helpers import from_menu, headline, match_of, rows, screen, taps, undo, wait_for
 
 
-class Wire:
-    """Stands in for the link, and keeps every view that was sent."""
-
-    def __init__(self, host, port, post):
-        self.post, self.views, self.sent = post, {}, []
-
-    def show(self, views, now):
-        self.views = views
-        self.sent += views.items()
-
-    def close(self):
-        self.views = {}
-
-
-class Phone:
-    def __init__(self, table, key):
-        self.table, self.key, self.wire = table, key, table._app.companion._link
-        self.tell(PhoneCame(key))
-
-    @property
-    def body(self):
-        return self.wire.views[self.key].body
-
-    def tell(self, event):
-        self.wire.post(event)
-        self.table.wait(0.4)
-
-    def tap(self, act, *values, file=b"", moment=None):
-        self.tell(PhoneAct(self.key, act, moment or self.wire.views[self.key].moment, values, file))
-
-    def has_seen(self):
-        return json.dumps(
-            [asdict(view) for key, view in self.wire.sent if key == self.key], ensure_ascii=False
-        )
-
-
-@pytest.fixture(autouse=True)
-def wire(monkeypatch):
-    monkeypatch.setattr(link, "PhoneLink", Wire)
+def with_phones(data, **options):
+    table = VirtualTable(data, **options)
+    table.wire = Wire(table)
+    table._app.session._stage.phones_on = True
+    table._app.session.refresh()
+    table.wait(0)
+    return table
 
 
 @pytest.fixture
 def box(data):
-    with VirtualTable(data, listen="127.0.0.1:0") as table:
+    with with_phones(data) as table:
         yield table
 
 
 def claimed(box, *seats, name=""):
     phones = []
     for seat in seats:
-        phones.append(Phone(box, f"phone {seat}"))
+        phones.append(Phone(box.wire, f"phone {seat}"))
         phones[-1].tap("name", name)
         box.tap(seat)
     return phones
+
+
+def has_seen(phone):
+    return json.dumps([asdict(view) for key, view in phone.wire.sent if key == phone.key], ensure_ascii=False)
 
 
 def in_hand(box):
@@ -84,7 +57,8 @@ def test_with_phones_off_nothing_of_them_is_imported(data):
     assert ran.stdout.splitlines()[-1] == "[]"
 
 
-def test_the_menu_turns_phones_on_for_good_and_the_lobby_says_how_they_join(data):
+def test_the_menu_turns_phones_on_for_good_and_the_lobby_says_how_they_join(data, monkeypatch):
+    monkeypatch.setattr("console.companion.serve", lambda *_: Mock())
     with VirtualTable(data) as table:
         assert table.view()["body"]["invitation"] is None
         from_menu(table, "Settings", "Phones")
@@ -103,7 +77,7 @@ def test_the_menu_turns_phones_on_for_good_and_the_lobby_says_how_they_join(data
 
 def test_a_phone_is_claimed_by_a_buzzer_or_by_yes_and_brings_a_name(box):
     (ada,) = claimed(box, 3, name=" Ada\x00 <b>{x} and more")
-    guest = Phone(box, "guest")
+    guest = Phone(box.wire, "guest")
     guest.tap("name", "ADA <B>{X} A")
     assert (screen(box), guest.body.screen) == ("claim", "asking")
     box.tap("yes")
@@ -115,7 +89,7 @@ def test_a_phone_is_claimed_by_a_buzzer_or_by_yes_and_brings_a_name(box):
 
 
 def test_a_phone_that_was_refused_cannot_take_the_screen_again_at_once(box):
-    pest = Phone(box, "pest")
+    pest = Phone(box.wire, "pest")
     pest.tap("name", "")
     box.tap("no")
     pest.tap("name", "")
@@ -131,7 +105,7 @@ def test_a_phone_does_not_pass_to_whoever_is_given_its_players_id(box):
 
 def test_a_phone_joins_a_game_only_through_the_pause_menu(box):
     box.start("makara")
-    late = Phone(box, "late")
+    late = Phone(box.wire, "late")
     box.tap("menu")
     late.tap("name", "")
     assert screen(box) == "pause"
@@ -150,7 +124,7 @@ def test_everyone_drafts_at_once_and_whoever_has_no_phone_uses_the_screen(box):
             phone.tap(act)
     assert [hand.owner for hand in match_of(box).state.hands] == [4]
     for phone, owner in zip(phones, (1, 2, 3), strict=True):
-        sent = {number for number, card in enumerate(state.cards) if card.hint in phone.has_seen()}
+        sent = {number for number, card in enumerate(state.cards) if card.hint in has_seen(phone)}
         assert sent == set(state.hand(owner).cards)
 
 
@@ -159,13 +133,13 @@ def test_a_turn_on_a_phone_leaves_the_screen_and_the_other_phones_without_the_ca
     box.start("makara", deal="quick")
     assert (screen(box), describer.body.cards) == ("describer-phone", ())
     describer.tap("cover")
-    word, moment = in_hand(box), describer.wire.views[describer.key].moment
+    word, moment = in_hand(box), describer.moment
     assert (screen(box), box.view()["clock"]["running"], describer.body.cards[0].word) == (
         "describe-phone",
         True,
         word,
     )
-    assert word not in json.dumps(box.view()) + other.has_seen()
+    assert word not in json.dumps(box.view()) + has_seen(other)
     other.tap("got_it", moment=moment)
     describer.tap("got_it")
     describer.tap("got_it", moment=moment)
@@ -179,19 +153,19 @@ def test_a_phone_that_drops_stops_the_clock_and_the_screen_is_only_offered(box):
     box.start("makara", deal="quick")
     phone.tap("cover")
     box.wait(10)
-    phone.tell(PhoneWent(phone.key))
+    phone.sleep()
     left = box.view()["clock"]["left"]
     box.wait(100)
     assert (screen(box), box.view()["clock"]["left"], round(left)) == ("phone-lost", left, 50)
-    phone.tell(PhoneCame(phone.key))
+    phone.wake()
     assert (phone.body.cards, phone.body.buttons[0].label) == ((), "Carry on")
     phone.tap("cover")
     assert phone.body.cards[0].word == in_hand(box)
-    phone.tell(PhoneWent(phone.key))
+    phone.sleep()
     box.tap("yes")
     assert screen(box) == "describer-next"
     box.tap("yes")
-    phone.tell(PhoneCame(phone.key))
+    phone.wake()
     wait_for(box, "describe")
     assert phone.body.screen == "watch"
 
@@ -208,7 +182,7 @@ def test_a_pause_takes_the_card_off_the_phone(box):
 
 @pytest.mark.parametrize("deal", ["quick", "draft"])
 def test_one_phone_is_lent_for_one_turn_by_a_press_on_the_box(box, deal):
-    phone = Phone(box, "shared")
+    phone = Phone(box.wire, "shared")
     box.start("makara", deal=deal)
     phone.tap("lend")
     phone.tap("cover")
@@ -231,7 +205,7 @@ def test_a_phone_changes_nothing_on_the_screen_during_a_race(box):
     view = box._app.session.view
     for _ in range(500):
         for event in (PhoneWent(phone.key), PhoneCame(phone.key), PhoneAct(phone.key, "leave", "")):
-            phone.wire.post(event)
+            box._app.post(event)
     box.wait(0.1)
     assert (box._app.session.view is view, len(box._app.companion._waiting)) == (True, 1)
 
@@ -245,13 +219,13 @@ def type_lists(box, phones, *lists):
 
 
 def test_typed_lists_are_private_until_the_horn_and_outlast_a_restart(data):
-    with VirtualTable(data, listen="127.0.0.1:0") as box:
+    with with_phones(data) as box:
         phones = claimed(box, 1, 2)
         box.start("taskus-c", players=2, topics=2)
         letter = type_lists(box, phones, "*zebra\n*quux", "0ops")
-        assert "zebra" not in json.dumps(box.view()) + phones[1].has_seen()
+        assert "zebra" not in json.dumps(box.view()) + has_seen(phones[1])
         assert [bool(phone.body.fields[0].warning) for phone in phones] == [False, letter != "O"]
-    with VirtualTable(data, listen="127.0.0.1:0") as box:
+    with with_phones(data) as box:
         box.tap("no")
         (phone,) = claimed(box, 1)
         from_menu(box, "Unfinished games", "Taskus C")
@@ -293,7 +267,7 @@ def test_the_box_matches_typed_words_and_the_table_strikes_merges_and_contests(b
 
 
 def test_where_everyone_typed_there_is_no_tally_and_turkish_has_two_letters_i(data):
-    with VirtualTable(data, language="tr", listen="127.0.0.1:0") as box:
+    with with_phones(data, language="tr") as box:
         phones = claimed(box, 1, 2)
         box.start("taskus-c", players=2, topics=2)
         type_lists(box, phones, "*IRI\n*iri", "*ırı\n*IRİ")
@@ -304,7 +278,7 @@ def test_where_everyone_typed_there_is_no_tally_and_turkish_has_two_letters_i(da
 
 
 def test_cards_are_written_and_decks_uploaded_only_after_yes(box):
-    phone, shelf = Phone(box, "writer"), box._app.store.decks
+    phone, shelf = Phone(box.wire, "writer"), box._app.store.decks
     phone.tap("upload", "ours.txt", file=b"Kettle")
     phone.tap("cards")
     assert (screen(box), shelf.own()) == ("allow-cards", [])

@@ -1,0 +1,42 @@
+import ast
+from pathlib import Path
+
+import console.play
+from console.sim import VirtualTable
+from console.sim.tour import Tour, prepare
+
+MAKERS = {
+    "Page",
+    "list_page",
+    "prompt_page",
+    "turn_page",
+    "_page",
+    "Pick",
+    "Confirm",
+    "AskNumber",
+    "read_only_list",
+}
+
+
+def screens_in_the_source():
+    for path in Path(console.play.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in MAKERS:
+                yield from (
+                    argument.value for argument in node.args[:2] if isinstance(argument, ast.Constant)
+                )
+            elif isinstance(node, ast.ClassDef):
+                names = (line for line in node.body if ast.unparse(line).startswith("name = "))
+                yield from (line.value.value for line in names)
+
+
+def test_the_tour_passes_every_screen(tmp_path):
+    passed = set()
+
+    class Watched(VirtualTable):
+        def _draw(self, view, now):
+            passed.add(view.room.screen)
+
+    with Watched(tmp_path, config=prepare(tmp_path)) as table:
+        Tour(table, players=4).walk()
+    assert passed == set(screens_in_the_source()) | {"draft-next", "describer-next"}
