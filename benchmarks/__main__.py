@@ -23,6 +23,7 @@ class Benchmark:
 TABLE = (
     Benchmark("races", starts_the_box=False, with_phones=False),
     Benchmark("heats", starts_the_box=False, with_phones=False),
+    Benchmark("drawing", starts_the_box=False, with_phones=False),
     Benchmark("edges"),
     Benchmark("buzzes"),
     Benchmark("launch"),
