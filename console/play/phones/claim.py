@@ -72,7 +72,7 @@ class Claim(Menu):
         )
 
     def items(self) -> list[Item]:
-        say, verb, hint = self.say, self.say("players.this_one"), self.say("phones.press")
+        say, verb, hint = self.say, self.say("menu.choose"), self.say("phones.press")
         # Those who are waiting for a phone come first, and of them those who cannot buzz.
         players = sorted(self._seating.roster.players, key=lambda p: (self._has_phone(p), p.seat is not None))
         items = [
