@@ -61,7 +61,7 @@ def _parts(data: bytes, wishes: Wishes) -> list[Part]:
         return sheets.read_all(read_sheets(data), wishes)
     formats.check_bytes(data)
     notes = Notes()
-    text = decode(data, wishes.language, notes)
+    text = formats.unfenced(decode(data, wishes.language, notes), notes)
     if formats.is_json(text, wishes.suffix):
         return [json_decks.read_json(parse(text), wishes, notes)]
     formats.check_text(text, wishes.suffix)

@@ -4,9 +4,12 @@ import re
 import unicodedata
 
 _INVISIBLE = re.compile(
-    "[\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb\U000e0000-\U000e007f]+"
+    "[\xad\u034f\u061c\u180e\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff9-\ufffb]+"
+    # A joiner stays where it makes one emoji of two.
+    "|\u200d(?![\u2600-\u2bff\U0001f300-\U0001faff])"
 )
-_BROKEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]+")
+# The first is a terminal's colour code.
+_BROKEN = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]")
 # The last is how Excel writes a control character into a cell.
 _BREAK = re.compile("[\n-\r\x1c-\x1f\x85\u2028\u2029]|_x00[01][0-9A-F]_")
 # UTF-8 that was opened as Windows-1252 and saved again.
@@ -40,8 +43,8 @@ def visible(text: str) -> str:
 
 def is_damaged(text: str) -> bool:
     """Whether cleaning does more to it than tidy spaces and compose letters."""
-    if text.isascii() and text.isprintable():
-        return "_x00" in text
+    if text.isascii() and text.isprintable() and "_x00" not in text:
+        return False
     return bool(_BROKEN.search(text) or _BREAK.search(text.strip()) or _GARBLE.search(text))
 
 
@@ -51,5 +54,7 @@ def shorten(text: str, longest: int) -> str:
 
 def plain(text: str) -> str:
     """For matching names and answers: lower case, with no accents."""
+    if len(text) < 40 and text.isascii() and text.isalnum():
+        return text.lower()
     parts = unicodedata.normalize("NFKD", clean(text, 40).replace("ı", "i"))
     return "".join(part for part in parts if not unicodedata.combining(part)).lower()

@@ -20,7 +20,9 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _SIGNS = "\xa0-\xbf\xd7\xf7€™•…\u2013\u2014\u2018-\u201e"
 _BORROWED = "àáâãäåæçèéêëìíîïñòóôõöøùúûüœšž"
 # What Mac and DOS letters look like in a Windows code page. Ğ only ever follows a vowel.
-_MISPLACED = "(?<=[a-z])[ŠŽ]|(?<=[a-z])[\u201a\u201d\u201e](?=[a-z])|(?<![aeıioöuüâAEIİOÖUÜÂ])[ğĞ]"
+_MISPLACED = (
+    "(?<![aeiouõäöü])šš|(?<=[a-z])[ŠŽ]|(?<=[a-z])[\u201a\u201d\u201e](?=[a-z])|(?<![aeıioöuüâAEIİOÖUÜÂ])[ğĞ]"
+)
 _SAMPLE = 200_000
 """In characters: how much is weighed."""
 
@@ -37,8 +39,11 @@ class _Page:
 
     def read(self, raw: str) -> str:
         """Bytes that are still undecoded stand in `raw` as lone surrogates."""
-        letters = bytes(range(128, 256)).decode(self.codec, "replace")
-        return raw.translate(dict(enumerate(letters, 0xDC80)))
+        try:
+            return raw.encode("ascii", "surrogateescape").decode(self.codec, "replace")
+        except UnicodeEncodeError:
+            letters = bytes(range(128, 256)).decode(self.codec, "replace")
+            return raw.translate(dict(enumerate(letters, 0xDC80)))
 
     def faults(self, raw: str, *, borrowing: bool = False) -> int:
         return len(self.misfits(borrowing=borrowing).findall(self.read(raw)))

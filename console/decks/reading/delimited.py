@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from console.decks.deck import MOST_ENTRIES
-from console.decks.reading.entries import Notes, Row, too_many
+from console.decks.reading.entries import MOST_ROWS, Notes, Row, too_many
 
 _LOOSE_QUOTING = (
     re.compile(r'"((?:[^"\\]|\\.){0,2000})"'),
@@ -26,14 +26,14 @@ class Splitter:
     def __init__(self, text: str, separator: str, notes: Notes) -> None:
         self.text, self.separator, self.notes = text, separator, notes
         stops = re.escape(separator)
-        self.content = re.compile(f"[^\\s{stops or ',;'}]")
+        self.content = re.compile(f'''[^\\s"{stops or ",;"}]|(?<!")"(?!")|"""''')
         self.bare = re.compile(f"[^\n{stops}]*")
         self.gap = re.compile("[ \xa0]*")
         self.closing = re.compile(f"[ \xa0]*(?=[\n{stops}]|\\Z)" if stops else r"[ \t,;]*(?=\n|\Z)")
         self.all_curly = not separator or text.startswith(("“", "„"))
 
     def rows(self) -> Iterator[Row]:
-        text, line, at = self.text, 1, 0
+        text, line, at, spent = self.text, 1, 0, 0
         while content := self.content.search(text, at):
             start = max(at, text.rfind("\n", at, content.start()) + 1)
             line += text.count("\n", at, start)
@@ -47,6 +47,8 @@ class Splitter:
                 cells.pop()
             if cells:
                 yield Row(line, tuple(cells), width)
+            if (spent := spent + 1) > MOST_ROWS:
+                raise too_many()
             line += text.count("\n", start, at)
 
     def _bare_row(self, line: str) -> tuple[list[str], int]:

@@ -6,9 +6,9 @@ from itertools import islice, pairwise
 
 from console.decks.reading import values
 from console.decks.reading.delimited import Splitter
-from console.decks.reading.entries import MOST_ROWS, Notes, Row, too_many
+from console.decks.reading.entries import Notes, Row
 from console.decks.reading.headers import find_header
-from console.decks.reading.lists import DIVIDER
+from console.decks.reading.lists import has_divider
 
 SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'\s*"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
@@ -23,9 +23,7 @@ def text_rows(text: str, suffix: str, notes: Notes) -> tuple[list[Row], str]:
         separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
         separator = _separator(text, suffix)
-    rows = list(islice(Splitter(text, separator, notes).rows(), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
-        raise too_many()
+    rows = list(Splitter(text, separator, notes).rows())
     if len(rows) == 1 and not declared and (words := _run_of_words(text.strip())):
         notes.add(rows[0].line, "one_line")
         return [Row(rows[0].line, (word,)) for word in words], ""
@@ -46,7 +44,8 @@ def _separator(text: str, suffix: str) -> str:
     best = max(shares, key=shares.__getitem__)
     # Prose has commas of its own, so any other separator that fills the file outranks them.
     other = next((separator for separator in SEPARATORS if shares[separator] > 0.6), best)
-    return other if shares[other] else ""
+    # Under a header of one column, a comma is part of the card.
+    return other if shares[other] and not (other == "," and other in headers) else ""
 
 
 def _head(text: str) -> str:
@@ -64,7 +63,7 @@ def _head(text: str) -> str:
 def _share(rows: Sequence[Row], separator: str, suffix: str) -> float:
     """How many of the rows it splits; nothing, where it is only punctuation in a list."""
     split = [row for row in rows if len(row.filled) > 1]
-    if not split or sum(bool(DIVIDER.search(row.filled[0].strip()[3:])) for row in split) > len(split) / 2:
+    if not split or sum(has_divider(row.filled[0]) for row in split) > len(split) / 2:
         return 0
     share = len(split) / len(rows)
     tight = sum(_is_tight(row) for row in split) >= len(split) / 2
@@ -77,7 +76,8 @@ def _share(rows: Sequence[Row], separator: str, suffix: str) -> float:
     elif separator != "," or numbered:
         is_table = share > 0.5
     else:
-        is_table = share > 0.8 and len(split) > (1 if spreadsheet else 3)
+        paired = sum(len(row.filled) == 2 for row in split) > len(split) / 2
+        is_table = share > 0.8 and (len(split) > 1 if spreadsheet else len(split) > 3 and paired)
     return share if is_table else 0
 
 
@@ -96,6 +96,7 @@ def _run_of_words(line: str) -> list[str]:
         return []
     row = next(Splitter(line, separator, Notes()).rows(), None)
     words = row.filled if row else []
-    if not row or len(words) < 6 or find_header([row]) or DIVIDER.search(words[0]):
+    if not row or len(words) < (4 if _is_tight(row) else 6) or find_header([row]) or has_divider(words[0]):
         return []
-    return [] if any(map(values.is_number, words[1:5])) else words
+    one_card = len(words) < 8 and any(values.is_number(word) or word.count(" ") > 3 for word in words)
+    return [] if one_card else words

@@ -10,6 +10,8 @@ from console.text import Message
 
 MOST_ROWS = MOST_ENTRIES + 1000
 """Rows with something in them. The margin is for titles and headers."""
+DEEPEST = 32
+"""How many JSON arrays and objects, or XML elements, may lie inside one another."""
 LONGEST_QUOTE = 30
 """In characters: how much of the file's own text a message shows."""
 

@@ -2,7 +2,7 @@
 
 import re
 
-from console.decks.reading.entries import refusal
+from console.decks.reading.entries import MOST_ROWS, Notes, refusal, too_many
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_FORMAT = re.compile(
@@ -21,6 +21,7 @@ _PROGRAM = re.compile(
 )
 _COMMENT = re.compile(r"\s*(//[^\n]*|/\*.*?\*/)", re.DOTALL)
 _JSON = re.compile(r"""\{\s*(["'“„}]|//|/\*|\w+\s*:|$)|\[\s*(["'“„{\[]|//|/\*|\]\s*$|$|-?[\d.]+\s*,)""")
+_FENCE = re.compile(r"^ {0,3}```\w* *$", re.MULTILINE)
 _HEAD = 4000
 """In characters: how much is looked at."""
 
@@ -34,6 +35,23 @@ def check_bytes(data: bytes) -> None:
         raise refusal("old_office")
     if _OTHER_FORMAT.match(data):
         raise refusal("not_a_deck")
+
+
+def unfenced(text: str, notes: Notes) -> str:
+    """Text that was copied from a chat has the deck between two lines of ```. Lines keep their numbers."""
+    pieces = _FENCE.split(text, MOST_ROWS) if "```" in text else []
+    if len(pieces) > MOST_ROWS:
+        raise too_many()
+    if len(pieces) < 3:
+        return text
+    line = 1
+    for at, piece in enumerate(pieces):
+        if at % 2 == 0:
+            if talk := piece.lstrip():
+                notes.add(line + piece.count("\n") - talk.count("\n"), "title", text=talk)
+            pieces[at] = "\n" * piece.count("\n")
+        line += piece.count("\n")
+    return "".join(pieces)
 
 
 def is_json(text: str, suffix: str) -> bool:

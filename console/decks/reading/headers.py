@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from console.decks.deck import Kind
 from console.decks.reading import values
 from console.decks.reading.entries import Row
-from console.decks.reading.names import Field, field_of, is_letter, recognise
+from console.decks.reading.names import Field, field_of, is_letter, recognise, says_deck
 
 DEEPEST_HEADER = 30
 """In rows with something in them."""
@@ -23,7 +23,8 @@ _HEADS = {
     Kind.MAKARA: (Field.WORD, Field.TOPIC),
     Kind.TASKUS: (Field.TOPIC, Field.CATEGORY, Field.WORD),
 }
-REPEATABLE = (Field.EXAMPLES, Field.FORBIDDEN, Field.INDEX)
+_TELLING = (Field.HINT, Field.CATEGORY, Field.POINTS)
+_REPEATABLE = (Field.EXAMPLES, Field.FORBIDDEN, Field.INDEX, Field.ADULT)
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
     widest = 0
     for index, row in enumerate(rows[:DEEPEST_HEADER]):
         cells = row.filled
-        first_of_its_width = len(cells) > widest or (index == 1 and row.line > rows[0].line + 1)
+        first_of_its_width = len(cells) > widest or (index == 1 and _is_title(rows[0], row))
         known = _known_names(cells, first_of_its_width)
         if known > (best.known if best else 0):
             best = Header(index, row, known)
@@ -74,7 +75,7 @@ def assign(names: Sequence[str], kind: Kind) -> list[Field | None]:
             field = Field.CATEGORY
         elif kind is Kind.TASKUS and field is Field.WORD:
             field = Field.EXAMPLES if _has_word([names[at]]) else field
-        if field in _USED[kind] and (field in REPEATABLE or field not in taken):
+        if field in _USED[kind] and (field in _REPEATABLE or field not in taken):
             columns[at] = field
             taken.add(field)
     return columns
@@ -92,16 +93,23 @@ def _known_names(cells: Sequence[str], first_of_its_width: bool) -> int:
     fields = [field for cell in cells if (field := field_of(cell))]
     named = {field_of(cell) for cell in cells if not is_letter(cell)} - {None, Field.INDEX}
     headed = bool(named & {Field.WORD, Field.TOPIC})
+    known = len({cell.strip().lower() for cell in cells if field_of(cell)})
     unknown = [cell for cell in cells if not field_of(cell)]
-    like_a_card = any(values.is_number(cell) or len(cell.split()) > _LONGEST_UNKNOWN_NAME for cell in unknown)
+    like_a_card = any(
+        values.is_number(cell) or cell.strip().count(" ") >= _LONGEST_UNKNOWN_NAME for cell in unknown
+    )
     if len(named) > 1 and (len(fields) > len(unknown) or (first_of_its_width and not like_a_card)):
-        return len(fields)
-    if len(fields) > 3 and len(unknown) < 2 and sum(map(is_letter, cells)) > 2 and first_of_its_width:
-        return len(fields)
-    if first_of_its_width and not like_a_card and (headed or named == {Field.CATEGORY}):
-        sure = _has_word(cells) or Field.TOPIC in named or not unknown
-        return len(fields) if sure else 0
-    return 0
+        return known
+    if known > 2 and len(unknown) < 2 and sum(map(is_letter, cells)) > 2 and first_of_its_width:
+        return known
+    plainest = any(name and name.rank == 0 and name.field in _TELLING for name in map(recognise, cells))
+    sure = plainest or _has_word(cells) or Field.TOPIC in named or (headed and not unknown)
+    return known if sure and first_of_its_width and not like_a_card else 0
+
+
+def _is_title(row: Row, below: Row) -> bool:
+    text = row.filled[0].strip()
+    return says_deck(text) or (" " in text and below.line > row.line + 1)
 
 
 def _is_wide(rows: Sequence[Row]) -> bool:

@@ -6,13 +6,17 @@ from itertools import islice
 
 from console.decks.deck import Kind
 from console.decks.reading import values
-from console.decks.reading.entries import MOST_ROWS, Entry, Notes, Part, Row, Wishes, too_many
+from console.decks.reading.entries import MOST_ROWS, Entry, Notes, Part, Row, Wishes, refusal, too_many
 from console.decks.reading.guessing import MOST_COLUMNS
 from console.decks.reading.headers import assign, kind_of
+from console.decks.reading.json_looks import is_examples, name_of
 from console.decks.reading.json_shapes import Item, Search, Setting
 from console.decks.reading.json_text import Node
 from console.decks.reading.names import Field, field_of, is_letter, language_of_names, says_topics
 from console.decks.reading.tables import read_table
+
+_MOST_KEYS = 10 * MOST_COLUMNS
+"""Different ones, in all the cards together."""
 
 
 def read_json(root: Node, wishes: Wishes, notes: Notes) -> Part:
@@ -51,6 +55,7 @@ class _Reader:
     kind: Kind
     notes: Notes
     layouts: dict[tuple[str, ...], list[Field | None]] = field(default_factory=dict)
+    keys: set[str] = field(default_factory=set)
     unused: set[str] = field(default_factory=set)
 
     def entry(self, item: Item) -> Entry:
@@ -78,22 +83,32 @@ class _Reader:
         members = list(_flattened(node))
         keys = tuple(member.key for member in members)
         if keys not in self.layouts:
+            self.keys.update(keys)
+            if len(self.keys) > _MOST_KEYS:
+                raise refusal("too_wide", most=MOST_COLUMNS)
             self.layouts[keys] = assign(keys, self.kind)
+        found: dict[Field, str] = {}
         for member, own in zip(members, self.layouts[keys], strict=True):
             if keyed and own is Field.WORD and field_of(member.key) is not Field.WORD:
-                own = Field.CATEGORY if self.kind is Kind.MAKARA else own
-                own = None if field_of(member.key) is Field.CATEGORY else own
+                own = self._beside_key(member)
             texts = [text for text in _texts(member) if text.strip()]
-            if own is Field.EXAMPLES:
+            if own is Field.EXAMPLES or (self.kind is Kind.TASKUS and is_examples(member)):
                 examples += _examples(member)
             elif own and texts:
-                fields[own] = texts[0]
-                if len(texts) > 1 and own is not Field.FORBIDDEN:
-                    self.notes.add(member.line, "stray_cells", text=texts[1])
-                    fields[own] = " ".join(texts) if own in values.FLAGS else texts[0]
+                text = name_of(member) or (" ".join(texts) if own in values.FLAGS else texts[0])
+                found[own] = values.stricter(found[own], text) if own in found else text
+                if others := [other for other in texts if other != text and own is not Field.FORBIDDEN]:
+                    self.notes.add(member.line, "stray_cells", text=others[0])
             elif texts and member.key not in self.unused and len(self.unused) < MOST_COLUMNS:
                 self.unused.add(member.key)
                 self.notes.add(member.line, "unused_column", name=member.key)
+        fields.update(found)
+
+    def _beside_key(self, member: Node) -> Field | None:
+        """The part of a topic or category that would be the word, were the object's key not that."""
+        if self.kind is Kind.MAKARA:
+            return Field.CATEGORY
+        return Field.WORD if field_of(member.key) is Field.TOPIC else None
 
 
 def _flattened(node: Node) -> Iterator[Node]:

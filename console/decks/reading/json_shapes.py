@@ -1,21 +1,20 @@
 """Finds the cards or topics in JSON: an array, a wrapped array, groups, or an object keyed by word."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from console.decks.deck import Kind
+from console.decks.reading import json_looks as looks
 from console.decks.reading.cleaning import plain
-from console.decks.reading.entries import Notes
+from console.decks.reading.entries import MOST_ROWS, Notes, too_many
 from console.decks.reading.json_text import Node
 from console.decks.reading.names import Field, field_of, says_deck
 
-_WRAPPERS = {"data", "items", "entries", "rows", "records", "results", "values", "deck", "list", "deste"}
-_ABOUT = {"problems", "meta", "metadata", "tags", "authors", "credits", "range", "schema", "columns", "info"}
-_KINDS = {"makara": Kind.MAKARA, "taskus": Kind.TASKUS}
 _INHERITED = (Field.LANGUAGE, Field.CATEGORY, Field.ADULT)
-_HEADS = (Field.WORD, Field.TOPIC)
 _MOST_FORBIDDEN = 10
 """A longer list under a key is a category of cards."""
+_LONGEST_INHERITED = 200
+"""In characters. The text is handled once for every card that inherits it."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +24,20 @@ class Setting:
     kind: Kind | None = None
     fields: Mapping[Field, str] = field(default_factory=dict)
     columns: Node | None = None
+
+    def having(self, own: Field, text: str) -> "Setting":
+        return replace(self, fields={**self.fields, own: text[:_LONGEST_INHERITED]})
+
+    def within(self, members: Sequence[Node]) -> "Setting":
+        setting = self
+        for member in members:
+            if member.key == "kind":
+                setting = replace(setting, kind=looks.KINDS.get(plain(member.text), setting.kind))
+            elif member.key == "columns" and looks.is_words(member):
+                setting = replace(setting, columns=member)
+            elif member.text and (own := field_of(member.key)) and own in _INHERITED:
+                setting = setting.having(own, member.text)
+        return setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,125 +54,84 @@ class Search:
     notes: Notes
 
     def items(self, node: Node, setting: Setting) -> Iterator[Item]:
-        if not node.is_object:
-            for child in node.children:
-                if child.is_object and not is_record(child) and any(map(_holds_cards, child.children)):
-                    yield from self._object(child, setting, in_array=True)
-                elif not child.is_object and any(item.is_object for item in child.children):
-                    yield from self.items(child, setting)
-                else:
-                    yield Item(child, setting)
-        elif is_record(node):
+        if not node.is_object or looks.is_numbered(node):
+            yield from self._array(node, setting)
+        elif looks.is_columns(node):
+            for cells in zip(*(column.children for column in node.children), strict=True):
+                named = (replace(cell, key=own.key) for cell, own in zip(cells, node.children, strict=True))
+                yield Item(Node(cells[0].line, items=tuple(named), is_object=True), setting)
+        elif looks.is_record(node, in_array=False):
             yield Item(node, setting)
         else:
             yield from self._object(node, setting)
 
-    def _object(self, node: Node, setting: Setting, *, in_array: bool = False) -> Iterator[Item]:
-        members = [child for child in node.children if child.items is not None and child.key not in _ABOUT]
-        lists = [child for child in members if _is_words(child)]
-        groups = [child for child in members if _holds_cards(child)]
-        # In an object keyed by word, one of the words may be "Cards".
-        if len(lists) > 1 and len(lists) > len(groups):
-            groups = lists if self._are_categories(lists, setting) else []
-        elif not groups and len(members) == 1:
-            groups = [child for child in lists if self._are_categories(lists, setting)]
-        if len(members) > 2 * len(groups) + 1 and not any(map(_has_records, groups)):
-            groups = []
-        if not groups and not any(not child.children and _is_wrapper(child) for child in members):
-            stated = _stated(node, setting, (Field.LANGUAGE,))
-            yield from (Item(child, stated, keyed=True) for child in node.children if not _is_about(child))
+    def _array(self, node: Node, setting: Setting) -> Iterator[Item]:
+        for child in node.children:
+            wraps = child.is_object and any(map(looks.holds_cards, child.children))
+            if wraps and not looks.is_record(child, in_array=True):
+                name = looks.name_of(child)
+                yield from self._object(child, setting.having(Field.CATEGORY, name) if name else setting)
+            elif looks.has_records(child):
+                yield from self._array(child, setting)
+            else:
+                yield Item(child, setting)
+
+    def _object(self, node: Node, setting: Setting) -> Iterator[Item]:
+        members = [child for child in node.children if child.items is not None]
+        members = [member for member in members if member.key not in looks.ABOUT]
+        inner = setting.within(node.children)
+        groups = self._groups(members, inner)
+        if groups or (len(members) == 1 and looks.is_wrapper(members[0]) and not members[0].children):
+            yield from self._grouped(members, groups, inner)
             return
-        setting = _stated(node, setting, _INHERITED)
-        if in_array and (name := _name(node)):
-            setting = replace(setting, fields={Field.CATEGORY: name, **setting.fields})
-        yield from self._groups(members, groups, setting)
+        setting = setting.within([child for child in node.children if looks.is_setting(child)])
+        for child in node.children:
+            if child.key in ("meta", "metadata") and child.is_object:
+                self._leave_out(child)
+            elif not looks.is_setting(child):
+                yield Item(child, setting, keyed=True)
 
-    def _groups(self, members: list[Node], groups: list[Node], setting: Setting) -> Iterator[Item]:
-        kinds = [_kind_of_key(group.key) for group in groups]
-        wanted = self.kind or setting.kind
-        kind = wanted if wanted in kinds else next(filter(None, kinds), None)
-        taken = {id(group) for group, own in zip(groups, kinds, strict=True) if own in (None, kind)}
-        for member in members:
-            if id(member) in taken:
-                fields = dict(setting.fields)
-                if field_of(member.key) is Field.ADULT:
-                    fields[Field.ADULT] = "yes"
-                elif len(groups) > 1 and not _is_wrapper(member):
-                    fields[Field.CATEGORY] = member.key
-                yield from self.items(member, replace(setting, kind=setting.kind or kind, fields=fields))
-            elif member.children:
-                self.notes.add(member.line, "unused_column", name=member.key)
+    def _groups(self, members: Sequence[Node], setting: Setting) -> Sequence[Node]:
+        """The members that hold cards. An object keyed by word has none, though one word be "Cards"."""
+        lists = [member for member in members if looks.is_words(member)]
+        groups = [member for member in members if looks.holds_cards(member)]
+        if (self.kind or setting.kind) is Kind.TASKUS:
+            groups = [group for group in groups if not any(map(looks.is_examples, group.children))]
+        if len(lists) > max(1, len(groups)) or (not groups and len(members) == 1):
+            return lists if self._are_groups(lists, setting) else ()
+        if not groups and looks.are_keyed_groups(members):
+            return members
+        outnumbered = len(members) > 2 * len(groups) + 1
+        return () if outnumbered and not any(map(looks.has_records, groups)) else groups
 
-    def _are_categories(self, lists: list[Node], setting: Setting) -> bool:
-        if all(map(_is_wrapper, lists)):
+    def _are_groups(self, lists: Sequence[Node], setting: Setting) -> bool:
+        """Or else they are forbidden words, or examples."""
+        if all(
+            looks.is_wrapper(node) or says_deck(node.key) or field_of(node.key) is Field.CATEGORY
+            for node in lists
+        ):
             return True
         long = sum(len(node.children) for node in lists) > _MOST_FORBIDDEN * len(lists)
         return long and (self.kind or setting.kind) is not Kind.TASKUS
 
+    def _grouped(self, members: Sequence[Node], groups: Sequence[Node], setting: Setting) -> Iterator[Item]:
+        kinds = [looks.kind_of_key(group.key) for group in groups]
+        wanted = self.kind or setting.kind
+        kind = wanted if wanted and wanted in kinds else next(filter(None, kinds), None)
+        taken = {id(group) for group, own in zip(groups, kinds, strict=True) if own in (None, kind)}
+        setting = replace(setting, kind=setting.kind or kind)
+        for member in members:
+            if id(member) not in taken:
+                self._leave_out(member)
+            elif field_of(member.key) is Field.ADULT:
+                yield from self.items(member, setting.having(Field.ADULT, "yes"))
+            elif len(groups) > 1 and not looks.is_wrapper(member):
+                yield from self.items(member, setting.having(Field.CATEGORY, member.key))
+            else:
+                yield from self.items(member, setting)
 
-def is_record(node: Node) -> bool:
-    """Whether it is one card or topic that names its own word."""
-    if not node.is_object or any(_holds_cards(child) and _has_records(child) for child in node.children):
-        return False
-    fields = [field_of(child.key) for child in node.children]
-    heads = [child for child, own in zip(node.children, fields, strict=True) if own in _HEADS]
-    if any(_is_wrapper(child) and child.items is not None for child in node.children):
-        return Field.TOPIC in [field_of(child.key) for child in heads if child.items is None]
-    return any(child.items is None for child in heads) and fields.count(None) <= max(len(fields) / 2, 8)
-
-
-def _holds_cards(node: Node) -> bool:
-    if not node.children:
-        return False
-    if _is_wrapper(node):
-        return not node.is_object or not _is_details(node)
-    if field_of(node.key) in (Field.EXAMPLES, Field.FORBIDDEN) or node.key in _ABOUT:
-        return False
-    if node.is_object:
-        return not _is_details(node) and all(child.items is not None for child in node.children[-1:])
-    return node.children[0].items is not None
-
-
-def _has_records(node: Node) -> bool:
-    return not node.is_object and any(child.is_object for child in node.children[:5])
-
-
-def _is_details(node: Node) -> bool:
-    """Whether an object describes one card, and is not a set of them."""
-    known = sum(field_of(child.key) is not None for child in node.children[:20])
-    wraps = any(_is_wrapper(child) and child.children for child in node.children[:20])
-    return not wraps and known >= max(1, len(node.children[:20]) / 2)
-
-
-def _is_words(node: Node) -> bool:
-    return not node.is_object and bool(node.children) and all(child.items is None for child in node.children)
-
-
-def _is_wrapper(node: Node) -> bool:
-    return node.items is not None and (plain(node.key) in _WRAPPERS or _kind_of_key(node.key) is not None)
-
-
-def _is_about(node: Node) -> bool:
-    return node.key in ("language", "kind", "format", "version", "credit", "$schema") or node.key in _ABOUT
-
-
-def _kind_of_key(key: str) -> Kind | None:
-    if field_of(key) is Field.TOPIC or plain(key) == "taskus":
-        return Kind.TASKUS
-    return Kind.MAKARA if says_deck(key) and (field_of(key) is Field.WORD or plain(key) == "makara") else None
-
-
-def _name(node: Node) -> str:
-    return next((child.text for child in node.children if field_of(child.key) in _HEADS and child.text), "")
-
-
-def _stated(node: Node, setting: Setting, inherited: tuple[Field, ...]) -> Setting:
-    kind, fields, columns = setting.kind, dict(setting.fields), setting.columns
-    for child in node.children:
-        if child.key == "kind":
-            kind = _KINDS.get(plain(child.text), kind)
-        elif child.key == "columns" and _is_words(child):
-            columns = child
-        elif child.text and child.key.islower() and (own := field_of(child.key)) and own in inherited:
-            fields[own] = child.text
-    return Setting(kind, fields, columns)
+    def _leave_out(self, node: Node) -> None:
+        if node.children:
+            self.notes.add(node.line, "unused_column", name=node.key)
+        if len(self.notes.problems) > MOST_ROWS:
+            raise too_many()

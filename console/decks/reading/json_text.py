@@ -9,10 +9,8 @@ import re
 from dataclasses import dataclass
 
 from console.decks.deck import MOST_ENTRIES, UnreadableDeckError
-from console.decks.reading.entries import refusal, too_many
+from console.decks.reading.entries import DEEPEST, refusal, too_many
 
-DEEPEST = 20
-"""How many arrays and objects may lie inside one another."""
 MOST_VALUES = 30 * MOST_ENTRIES
 _TOKEN = re.compile(
     r"""\s*(?:(?P<mark>[\[\]{},:])|"(?P<simple>[^"\\]*)"|(?P<escaped>")|(?P<comment>//[^\n]*|/\*.*?\*/)"""

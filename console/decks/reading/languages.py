@@ -32,14 +32,17 @@ def choose_language(parts: Sequence[Part], wishes: Wishes) -> str:
     return _told([entry for part in parts for entry in part.entries]) or header or wishes.usual_language
 
 
+def named_language(name: str) -> str | None:
+    first = re.split("[-_ ]", plain(name))[0]
+    return next((code for code, names in _NAMES.items() if first in names), None)
+
+
 def _stated(parts: Sequence[Part]) -> str | None:
     for part in parts:
         for entry in part.entries:
-            if name := plain(entry.fields.get(Field.LANGUAGE, "")):
-                first = re.split("[-_ ]", name)[0]
-                language = next((code for code, names in _NAMES.items() if first in names), None)
-                if not language:
-                    part.notes.add(entry.line, "language", value=entry.fields[Field.LANGUAGE])
+            if name := entry.fields.get(Field.LANGUAGE, "").strip():
+                if not (language := named_language(name)):
+                    part.notes.add(entry.line, "language", value=name)
                 return language
     return None
 

@@ -11,7 +11,7 @@ from console.decks.reading.names import Field, says_deck
 
 Line = tuple[int, str]
 
-DIVIDER = re.compile(r":\s|\s(?:--?|\u2013|\u2014|=>?|->|\|)\s|\t|\u2014")
+_DIVIDER = re.compile(r":\s|\s(?:--?|\u2013|\u2014|=>?|->|\|)\s|\t|\u2014")
 _TIGHT_COLON = re.compile(r"(?<!\d):|:(?!\d)")
 _BULLET = re.compile(r"(?:[-*+>\u2013\u2014]\s+|[•·▪◦‣●○■□☐\uf0b7]\s*)(?:\[[ xX]\]\s+)?|\[[ xX]\]\s+")
 # These count only where most lines have one: "1. Dünya Savaşı" and "-40" are cards.
@@ -27,6 +27,12 @@ def is_remark(text: str) -> bool:
     return bool(_REMARK.match(text))
 
 
+def has_divider(text: str) -> bool:
+    """As in "Cat: it purrs"."""
+    marker = _BULLET.match(text := text.strip()) or _NUMBER.match(text)
+    return bool(_DIVIDER.search(text, marker.end() if marker else 0))
+
+
 def title_length(rows: Sequence[Row]) -> int:
     """How many rows stand above the cards of a file with no header."""
     if len(rows) < 3 or len(rows[0].filled) > 1:
@@ -37,7 +43,7 @@ def title_length(rows: Sequence[Row]) -> int:
         return int(apart or says_deck(first) or all(len(row.filled) > 2 for row in below))
     if not _is_marked(first) and all(_is_marked(row.filled[0].strip()) for row in below):
         return 1
-    return int(says_deck(first) and not DIVIDER.search(first) and (apart or first.endswith(":")))
+    return int(says_deck(first) and not _DIVIDER.search(first) and (apart or first.endswith(":")))
 
 
 def read_list(lines: Sequence[Line], kind: Kind, notes: Notes) -> list[Entry]:
@@ -73,7 +79,7 @@ def _topics(lines: Sequence[Line]) -> list[Entry]:
     """What follows a divider is examples only if it is a list, since a topic may have a colon of its own."""
     entries = []
     for line, text in lines:
-        topic, *tail = DIVIDER.split(text, maxsplit=1)
+        topic, *tail = _DIVIDER.split(text, maxsplit=1)
         examples = list(values.split_words(tail[0])) if tail else []
         if len(examples) < 2 and len(text) <= LONGEST_TOPIC and "\t" not in text:
             topic, examples = text, []
@@ -87,7 +93,7 @@ def _cards(lines: Sequence[Line], notes: Notes) -> list[Entry]:
     for line, text in lines:
         word, *tail = usual.split(text + " ", maxsplit=1) if usual else (text,)
         if not tail:
-            word, *tail = DIVIDER.split(text, maxsplit=1)
+            word, *tail = _DIVIDER.split(text, maxsplit=1)
             if tail and (_is_hint(tail[0].strip()) or len(text) > LONGEST_WORD or "\t" in text):
                 notes.add(line, "divided", word=word)
             else:
@@ -108,7 +114,7 @@ def _usual_divider(lines: Sequence[Line]) -> re.Pattern[str] | None:
     found = Counter(
         match[0].strip() or "\t"
         for _, text in lines
-        if (match := DIVIDER.search(text) or _TIGHT_COLON.search(text))
+        if (match := _DIVIDER.search(text) or _TIGHT_COLON.search(text))
     )
     for mark, count in found.most_common(1):
         if count > len(lines) / 2:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from console.decks.reading import values
 from console.decks.reading.entries import Row
@@ -32,8 +33,7 @@ class Layout:
                 gain = self._fit(glued) - self._fit(cells)
                 cells = glued if gain > 0 or (gain == 0 and (spare or self._is_short_prose(row))) else cells
         extra = min(row.width - len(row.cells) + len(cells) - self.width, len(cells) - 1)
-        prose = next((self.columns.index(field) for field in _PROSE if field in self.columns), None)
-        if extra <= 0 or prose is None:
+        if extra <= 0 or (prose := self._prose) is None:
             return cells
         if len(cells) > len(self.columns):
             extra = min(extra, len(cells) - len(self.columns))
@@ -41,7 +41,13 @@ class Layout:
         folded = [*cells[:prose], self.separator.join(cells[prose:end]), *cells[end:]]
         gain = self._fit(folded) - self._fit(cells)
         likely = len(cells) > len(self.columns) and self.columns[prose] is not Field.WORD
+        likely = likely and self._fit(cells) <= 0
         return folded if gain > 0 or (gain == 0 and likely) else cells
+
+    @cached_property
+    def _prose(self) -> int | None:
+        """The column that is likeliest to have a separator in its text."""
+        return next((self.columns.index(field) for field in _PROSE if field in self.columns), None)
 
     def _fit(self, cells: Sequence[str]) -> int:
         """Points and ratings that read, less those that do not."""

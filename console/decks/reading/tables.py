@@ -10,7 +10,7 @@ from console.decks.reading.cleaning import plain
 from console.decks.reading.entries import Entry, Notes, Part, Row, Wishes, refusal
 from console.decks.reading.escapes import unescape
 from console.decks.reading.guessing import MOST_COLUMNS, guess_columns
-from console.decks.reading.headers import REPEATABLE, Header, assign, find_header, kind_of
+from console.decks.reading.headers import Header, assign, find_header, kind_of
 from console.decks.reading.lists import is_remark, read_list, title_length
 from console.decks.reading.names import Field, language_of_names, recognise, says_topics
 from console.decks.reading.overflow import Layout, glue, is_tight
@@ -119,14 +119,23 @@ def _entry(row: Row, layout: Layout, names: Sequence[str], notes: Notes) -> Entr
         if not cell.strip():
             continue
         field = layout.columns[at] if at < len(layout.columns) else None
-        if field is None and at >= len(layout.columns) and layout.columns[-1] in REPEATABLE[:2]:
+        if (
+            field is None
+            and at >= len(layout.columns)
+            and layout.columns[-1] in (Field.EXAMPLES, Field.FORBIDDEN)
+        ):
             field = layout.columns[-1]
         if field is Field.EXAMPLES:
             examples += values.split_words(unescape(cell))
+        elif field is Field.ADULT and field in fields:
+            fields[field] = values.stricter(fields[field], cell)
         elif field:
             fields[field] = unescape(cell)
         elif at >= len(names):
             stray = stray or cell
+            # The rating may have been pushed out of its column.
+            if Field.ADULT in fields and values.is_adult(Field.ADULT, cell):
+                fields[Field.ADULT] = values.stricter(fields[Field.ADULT], "")
     if stray:
         notes.add(row.line, "stray_cells", text=stray)
     return Entry(row.line, fields, examples)

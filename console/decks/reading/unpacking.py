@@ -2,11 +2,15 @@
 
 import io
 import zipfile
+from contextlib import suppress
+from xml.parsers import expat
 
 from console.decks.deck import LARGEST_FILE
-from console.decks.reading.entries import refusal, too_large
+from console.decks.reading.entries import DEEPEST, refusal, too_large
 
 MOST_MEMBERS = 2000
+_PICTURES = (".svg", ".vml")
+"""These are XML that is never read, and are left out."""
 
 
 def unpacked(data: bytes) -> io.BytesIO:
@@ -28,5 +32,34 @@ def unpacked(data: bytes) -> io.BytesIO:
                 content = file.read(room + 1)
             if (room := room - len(content)) < 0:
                 raise too_large()
-            target.writestr(name, content)
+            if not name.endswith(_PICTURES):
+                _check_xml(content)
+                target.writestr(name, content)
     return stored
+
+
+def _check_xml(content: bytes) -> None:
+    """No spreadsheet program writes a DOCTYPE, whose entities can expand without end."""
+    depth = 0
+
+    def enter(*_: object) -> None:
+        nonlocal depth
+        if (depth := depth + 1) > DEEPEST:
+            raise refusal("too_deep", most=DEEPEST)
+
+    def leave(_: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    def refuse(*_: object) -> None:
+        raise refusal("broken_workbook")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler, parser.StartDoctypeDeclHandler = (
+        enter,
+        leave,
+        refuse,
+    )
+    # A picture is no XML, and broken XML stops its own reader at the same place.
+    with suppress(expat.ExpatError):
+        parser.Parse(content, True)

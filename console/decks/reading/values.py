@@ -25,7 +25,7 @@ _LEVELS = {
     )
     for name in _set(names)
 }
-_POINTS = re.compile(r"['+]?0*([0-9])(?:[.,]0*)? ?(?:p|pts?|points?|puan|punkti?)?\.?")
+_POINTS = re.compile(r"['+]?0*([0-9])(?:[.,]0*)?(?:e\+?0+)? ?(?:p|pts?|points?|puan|punkti?)?\.?")
 _NUMBER = re.compile(r"\s*[-+]?[0-9]{1,9}(?:[.,][0-9]{0,9})?\s*")
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|""){0,200})"\s*(?=[,;|]|$)|(?:[^\W\d_] ?[:=])?([^,;|\n]*))[,;|\n]*')
 FLAGS = (Field.ADULT, Field.FAMILY, Field.RATING, Field.CHILDREN, Field.BROAD)
@@ -58,6 +58,12 @@ def is_adult(field: Field, cell: str) -> bool | None:
         return said == (field is Field.ADULT)
     text = plain(cell)
     return True if text in _ADULT else False if text in _FAMILY else None
+
+
+def stricter(first: str, second: str) -> str:
+    """Of two cells that both say whether a card is adult."""
+    order = {True: 0, None: 1, False: 2}
+    return min(first, second, key=lambda cell: order[is_adult(Field.ADULT, cell)])
 
 
 def fits(field: Field | None, cell: str) -> bool:

@@ -8,13 +8,13 @@ import warnings
 from collections.abc import Iterator
 from datetime import datetime, time
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import ARC_STYLE, SHEET_MAIN_NS
-from openpyxl.xml.functions import fromstring, iterparse
 
 from console.decks.deck import LARGEST_FILE, UnreadableDeckError
 from console.decks.reading.cleaning import visible
@@ -24,6 +24,7 @@ from console.decks.reading.sheets import Sheet
 from console.decks.reading.unpacking import unpacked
 
 _NS = f"{{{SHEET_MAIN_NS}}}"
+_ROW, _CELL, _MERGE = (_NS + tag for tag in ("row", "c", "mergeCell"))
 Cells = dict[int, dict[int, str]]
 """By row and by column."""
 
@@ -71,23 +72,27 @@ class _Workbook:
         parser: Any = WorkSheetParser(source, strings, True, self.reader.wb.epoch, self.dates)
         cells: Cells = {}
         merged: dict[tuple[int, int], int] = {}
+        parents: list[Element] = []
         for event, element in iterparse(source, events=("start", "end")):
             if event == "start":
-                if element.tag == f"{_NS}row":
+                parents.append(element)
+                if element.tag == _ROW:
                     parser.row_counter = int(float(element.get("r", parser.row_counter + 1)))
                     parser.col_counter = 0
                 continue
-            if element.tag == f"{_NS}c":
+            parents.pop()
+            if element.tag == _CELL and (len(element) or "r" in element.attrib):
                 self._add(parser.parse_cell(element), element, cells, notes)
-                element.clear()
-            elif element.tag == f"{_NS}row":
-                element.clear()
-            elif element.tag == f"{_NS}mergeCell":
-                left, top, _, bottom = range_boundaries(element.get("ref"))
+            elif element.tag == _CELL:
+                parser.col_counter += 1
+            elif element.tag == _MERGE:
+                left, top, _, bottom = range_boundaries(element.get("ref", ""))
                 merged[top or 0, left or 0] = bottom or 0
+            if element.tag in (_CELL, _ROW):
+                parents[-1].clear()
         return _filled_down(cells, merged)
 
-    def _add(self, cell: dict[str, Any], element: Any, cells: Cells, notes: Notes) -> None:
+    def _add(self, cell: dict[str, Any], element: Element, cells: Cells, notes: Notes) -> None:
         value, line = cell["value"], max(1, cell["row"])
         unsaved = value is None and element.find(f"{_NS}f") is not None and element.get("t") != "str"
         if unsaved or cell["data_type"] == "e":

@@ -1,0 +1,309 @@
+"""Decks in TXT, CSV and TSV."""
+
+import unicodedata
+
+import pytest
+
+from console.decks.deck import LONGEST_HINT, LONGEST_WORD, Kind, UnreadableDeckError
+from console.decks.reading import read_deck
+from console.games.makara.draft import Card
+from console.games.taskus import Topic
+
+CLEAN = "word,hint,category,points,adult\nOtter,Floats on its back,Animals,2,no\nRosé,Blushes,Drinks,3,yes\n"
+CARDS = (Card("Otter", "Floats on its back", "Animals", 2, False), Card("Rosé", "Blushes", "Drinks", 3, True))
+BODY = CLEAN.partition("\n")[2]
+
+
+def read(text, name="deck.csv", **options):
+    return read_deck(text.encode(), name, **options)
+
+
+def words(reading):
+    return [card.word for card in reading.deck.cards] + [topic.topic for topic in reading.deck.topics]
+
+
+def hints(reading):
+    return [(card.word, card.hint) for card in reading.deck.cards]
+
+
+def notes(reading):
+    return [(problem.line, problem.message.key.removeprefix("reading.row.")) for problem in reading.problems]
+
+
+def each_line(form):
+    return "".join(form.format(line, n=n) + "\n" for n, line in enumerate(CLEAN.splitlines()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(CLEAN.replace(",", separator) for separator in (";", "\t", "|", ", ", " ; ")),
+        *(
+            CLEAN.replace("\n", end)
+            for end in ("\r\n", "\r", "\r\r\n", "\n\n", ",,,\n", "\n,,,,\n", '\n"",""\n')
+        ),
+        "sep=~\n" + CLEAN.replace(",", "~"),
+        CLEAN.replace(" ", "\xa0").replace("Otter", "Ot\u200bter"),
+        unicodedata.normalize("NFD", CLEAN),
+        CLEAN.replace(",2,", ",2.0,").replace(",3,", ',"3,0",'),
+        CLEAN.replace("no\n", "FALSE\n").replace("yes", "x"),
+        CLEAN + "\x1a",
+        each_line(",,{}"),
+        each_line("{n},{}").replace("0,", "#,", 1),
+        each_line('"{}"').replace(",", '","'),
+        each_line("“{}”").replace(",", "”,“"),
+        "Card Title, CLUE ,Genre,Points (1-4),18+?\n" + BODY,
+        "adult,points,category,hint,word\nno,2,Animals,Floats on its back,Otter\nyes,3,Drinks,Blushes,Rosé",
+        f"```csv\n{CLEAN}```\n",
+    ],
+)
+def test_an_ordinary_file_gives_the_cards_of_a_clean_one_and_no_problem(text):
+    reading = read(text)
+    assert (reading.deck.cards, reading.problems) == (CARDS, ())
+
+
+@pytest.mark.parametrize(
+    "codec", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1254", "cp1257"]
+)
+def test_every_encoding_gives_the_same_cards(codec):
+    assert read_deck(CLEAN.encode(codec), "deck.csv") == read(CLEAN)
+
+
+@pytest.mark.parametrize("name", ["deck.txt", "deck.TSV", "deck.xlsx", "deck.xls", "deck.json", "deck"])
+def test_the_ending_of_the_name_does_not_matter(name):
+    assert read(CLEAN, name).deck.cards == CARDS
+
+
+@pytest.mark.parametrize(
+    ("header", "no", "yes", "language"),
+    [
+        ("SÖZCÜK,İPUCU,TÜR,PUAN,YETİŞKİN", "HAYIR", "Evet", "tr"),
+        ("Sõna,Vihje,Kategooria,Punktid,Täiskasvanutele", "ei", "jah", "et"),
+    ],
+)
+def test_a_header_in_another_language_is_read_and_tells_the_language(header, no, yes, language):
+    deck = read(f"{header}\n{BODY}".replace(",no\n", f",{no}\n").replace(",yes", f",{yes}")).deck
+    assert (deck.cards, deck.language) == (CARDS, language)
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Kaşık\nMasa", "tr"),
+        ("word\nÕun\nKass", "et"),
+        ("word\nOtter", "en"),
+        ("word,language\nKaşık,English", "en"),
+        ("Façade\nDoppelgänger", "usual"),
+        ("Kadıköy\n" + "\n".join(f"Place {n}" for n in range(30)), "usual"),
+    ],
+)
+def test_the_language_comes_from_the_file_before_the_usual_one(text, language):
+    found = [read(text, usual_language=usual).deck.language for usual in ("tr", "et")]
+    assert found == (["tr", "et"] if language == "usual" else [language] * 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "codec", "language"),
+    [
+        ("Kaşık\nDağ", "cp1254", None),
+        ("Kelime\nKuş", "cp1254", None),
+        ("Kuş\nDağ", "cp1254", "tr"),
+        ("Dušš\nÕun", "cp1257", None),
+        ("Garaaž\nÄmber", "cp1257", None),
+        ("Šokolaad\nÕun", "cp1252", "et"),
+        ("Piñata\nCrème brûlée", "cp1252", None),
+    ],
+)
+def test_windows_code_pages_are_told_apart(text, codec, language):
+    reading = read_deck(text.encode(codec), "deck.txt", language=language)
+    assert reading == read(text, "deck.txt", language=language)
+
+
+@pytest.mark.parametrize(
+    ("data", "key"),
+    [
+        ("Kuş\nDağ".encode("cp1254"), "ambiguous_letters"),
+        ("Кошка\nСобака\nПопугай".encode("cp1251"), "unknown_letters"),  # noqa: RUF001
+        ("Müsli\nKöök".encode("mac-roman"), "unknown_letters"),
+    ],
+)
+def test_letters_that_cannot_be_told_are_refused(data, key):
+    with pytest.raises(UnreadableDeckError, match=key):
+        read_deck(data, "deck.txt")
+
+
+def test_a_line_in_an_older_encoding_is_read_and_reported():
+    reading = read_deck("Rosé\n".encode() + "Piñata\n".encode("cp1252"), "deck.txt")
+    assert (words(reading), notes(reading)) == (["Rosé", "Piñata"], [(2, "doubtful_letters")])
+
+
+def test_letters_that_do_not_fit_the_chosen_language_are_reported():
+    assert notes(read_deck("Masa\nKaşık".encode("cp1254"), "a.txt", language="en")) == [
+        (2, "doubtful_letters")
+    ]
+
+
+def test_each_skipped_or_repaired_row_is_reported_by_its_line():
+    reading = read(
+        "Summer games\n\nword,hint,points\n"
+        'Otter,"Floats\non its back",2\n'
+        "OTTER,Again,1\n"
+        "Word,Hint,Points\n"
+        ",No word,1\n"
+        "Kite,Flies, dives, and tangles,3\n"
+        "Drum,Loud,12\n"
+        f"{'x' * (LONGEST_WORD + 1)},Long,1\n"
+        f"Opera,{'la ' * LONGEST_HINT},1\n"
+        '"Comb,Has teeth,1\n'
+        "Sock,Lonely,2,ask Ann\n"
+        "RosÃ©,Blushes\x1b[0m,1\n"
+        "Total,,9\n"
+    )
+    assert notes(reading) == [
+        *[(1, "title"), (4, "cleaned"), (6, "duplicate"), (7, "header_again"), (8, "no_word")],
+        *[(9, "rejoined"), (10, "points"), (11, "too_long"), (12, "shortened"), (13, "open_quote")],
+        *[(14, "stray_cells"), (15, "cleaned"), (15, "cleaned"), (16, "title")],
+    ]
+    assert [(card.word, card.hint[:26], card.points) for card in reading.deck.cards] == [
+        ("Otter", "Floats on its back", 2),
+        ("Kite", "Flies, dives, and tangles", 3),
+        ("Drum", "Loud", 1),
+        ("Opera", "la la la la la la la la la", 1),
+        ("Comb", "Has teeth", 1),
+        ("Sock", "Lonely", 2),
+        ("Rosé", "Blushes", 1),
+    ]
+
+
+def test_duplicates_are_compared_in_the_language():
+    assert words(read("Ilık\nilik\nılık", language="tr")) == ["Ilık", "ilik"]
+    assert words(read("Ilk\nilk", language="en")) == ["Ilk"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "adult"),
+    [
+        ("adult", "", None),
+        ("adult", "maybe", None),
+        ("adult", "0", False),
+        ("adult", "no,yes", None),
+        ("adult,nsfw", "no,yes", True),
+        ("adult,family", "no,no", True),
+        ("family friendly", "yes", False),
+        ("family", "x", None),
+        ("rating", "no", None),
+        ("rating", "18+", True),
+        ("children", "yes", None),
+    ],
+)
+def test_a_card_is_for_the_family_only_if_the_file_plainly_says_so(header, cells, adult):
+    assert read(f"word,{header}\nOtter,{cells}").deck.cards[0].adult is adult
+
+
+@pytest.mark.parametrize("cell", ['"Says ""hi"", twice"', r'"Says \"hi\", twice"', '"Says "hi", twice"'])
+def test_quotes_inside_quotes_are_read_however_they_are_written(cell):
+    assert hints(read(f"word,hint\nParrot,{cell}\n")) == [("Parrot", 'Says "hi", twice')]
+
+
+def test_an_unknown_column_is_reported_and_stands_in_for_a_missing_word_column():
+    reading = read("Beast,Hint,Drawn by\nOtter,Floats,Ann")
+    assert (hints(reading), notes(reading)) == (
+        [("Otter", "Floats")],
+        [(1, "word_column"), (1, "unused_column")],
+    )
+
+
+@pytest.mark.parametrize(
+    "form", ["{w},{h},{c},{p}", "{c};{w};{h};{p}", "{n}\t{w}\t{c}\t{h}\t{p}", ",{w},{h},{c},{p}"]
+)
+def test_with_no_header_the_columns_are_told_by_their_contents(form):
+    cards = (
+        Card("Name", "You answer to it, mostly", "Life", 2, None),
+        Card("Otter", "Floats on its back", "Animals", 1, None),
+        Card("Mole", "Never sees the garden", "Animals", 3, None),
+    )
+    lines = [form.format(n=n, w=c.word, h=c.hint, c=c.category, p=c.points) for n, c in enumerate(cards, 1)]
+    assert read("\n".join(lines)).deck.cards == cards
+
+
+def test_an_unnamed_yes_or_no_is_a_rating_only_after_the_points():
+    assert (read(BODY).deck.cards, notes(read(BODY))) == (CARDS, [(1, "adult_column")])
+    assert read("Otter,Floats,no\nGin,Ruins,yes").deck.unrated == 2
+
+
+@pytest.mark.parametrize("name", ["deck.txt", "deck.csv"])
+@pytest.mark.parametrize("form", ["{}", "{n}. {}", "{n}) {}", "- {}", "•\t{}", '"{}",', "“{}”", "{n}\t{}"])
+def test_a_list_loses_its_markers_and_keeps_its_commas(form, name):
+    items = ["Otter", "Eat, sleep, repeat", "20,000 leagues", "Word", "Alien: Resurrection"]
+    reading = read("\n".join(form.format(item, n=n) for n, item in enumerate(items, 1)), name)
+    assert (words(reading), reading.problems) == (items, ())
+
+
+@pytest.mark.parametrize("divider", [": ", ":", " - ", " \u2013 ", " = ", "\t"])
+def test_a_hint_may_follow_its_word_on_the_line(divider):
+    cards = [("Ping-pong", "Quick, small tennis"), ("Otter", "Floats: mostly")]
+    assert hints(read("\n".join(map(divider.join, cards)), "deck.txt")) == cards
+
+
+def test_headings_in_a_list_are_skipped_but_an_ordinal_stays():
+    reading = read("# ours\nAnimals:\nOtter\n1. Dünya Savaşı\nMole\n-----", "deck.txt")
+    assert words(reading) == ["Otter", "1. Dünya Savaşı", "Mole"]
+    assert notes(reading) == [(1, "title"), (2, "title"), (6, "title")]
+
+
+def test_a_file_of_one_line_is_a_run_of_words():
+    assert words(read("ant, bee, cow, dog, eel, fox", "a.txt")) == ["ant", "bee", "cow", "dog", "eel", "fox"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bee: honey/buzz/hive\nCow: milk/moo/farm",
+        "Bee,honey,buzz,hive\nCow,milk,moo,farm",
+        "word,taboo 1,taboo 2\nBee,honey,buzz\nCow,milk,moo",
+    ],
+)
+def test_forbidden_words_are_dropped_and_reported(text):
+    reading = read(text)
+    assert hints(reading) == [("Bee", ""), ("Cow", "")]
+    assert [key for _, key in notes(reading)] == ["forbidden"] * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'topic,examples\nBirds,"emu, owl; osprey"\nTools,',
+        "topic,examples\nBirds,emu, owl, osprey\nTools",
+        'Topic;Examples\nBirds;"E: emu\nO: owl, osprey"\nTools',
+        'Category,A,E,O\nBirds,,emu,"owl, osprey"\nTools',
+        "Topic,Example 1,Example 2,Example 3\nBirds,emu,owl,osprey\nTools",
+        "topic,letter,example\nBirds,E,emu\nBirds,O,owl\nBirds,O,osprey\nTools",
+        "Topics\nBirds: emu, owl, osprey\nTools",
+    ],
+)
+def test_examples_are_filed_by_first_letter_however_they_are_laid_out(text):
+    assert read(text).deck.topics == (
+        Topic("Birds", {"E": ("emu",), "O": ("owl", "osprey")}),
+        Topic("Tools", {}),
+    )
+
+
+def test_examples_follow_the_alphabet_and_useless_ones_are_reported():
+    reading = read("konu;örnekler\nŞeyler;ip, ırmak, 42, İP")
+    assert reading.deck.topics[0].examples == {"İ": ("ip",), "I": ("ırmak",)}
+    assert notes(reading) == [(2, "examples")]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "given", "kind"),
+    [
+        ("Birds\nTools", "list.txt", None, Kind.MAKARA),
+        ("Birds\nTools", "our_topics.txt", None, Kind.TASKUS),
+        ("Birds\nTools", "topics.txt", Kind.MAKARA, Kind.MAKARA),
+        ("Teemad\nBirds\nTools", "list.txt", None, Kind.TASKUS),
+        ("word,topic\nBirds,a\nTools,b", "topics.csv", None, Kind.MAKARA),
+    ],
+)
+def test_the_kind_is_the_given_one_then_the_headers_then_the_names(text, name, given, kind):
+    reading = read(text, name, kind=given)
+    assert (reading.deck.kind, words(reading)) == (kind, ["Birds", "Tools"])
