@@ -79,7 +79,7 @@ function hear(message) {
   else if (message.view) take(message.view);
   else {
     live = false;
-    blank("connecting");
+    blank(view ? "reconnecting" : "connecting");
   }
 }
 
