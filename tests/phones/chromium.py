@@ -35,7 +35,7 @@ def installed():
 
 
 class Phone:
-    def __init__(self, scale=1):
+    def __init__(self):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in FLAGS:
@@ -45,7 +45,6 @@ class Phone:
         options.set_capability("goog:loggingPrefs", {"performance": "ALL", "browser": "SEVERE"})
         # Given the driver's path, selenium fetches nothing.
         self.driver = webdriver.Chrome(options, Service(shutil.which("chromedriver")))
-        self._scale = scale
         self._tapped_at = (
             time.time() + 3600
         )  # Chromium would date a tap from before the page as the page's start.
@@ -81,7 +80,7 @@ class Phone:
             "Emulation.setDeviceMetricsOverride",
             width=width,
             height=height,
-            deviceScaleFactor=self._scale,
+            deviceScaleFactor=1,
             mobile=True,
         )
 

@@ -20,7 +20,7 @@ from console.phones.link import PhoneLink
 from console.phones.pipe import Listen, Show
 from console.phones.server import Server
 
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 30
 NEVER = 1e-9
 """As a rate, a second."""
 

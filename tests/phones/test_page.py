@@ -120,6 +120,7 @@ def test_a_new_view_leaves_the_typist_alone_until_the_moment_changes(box, joined
     phone = joined(box, views.lists(6))
     phone.fill(5, "bat")
     phone.resize(330)
+    until(lambda: phone.in_sight(":focus"))
     show(box, views.lists(6, value="old", warning="Not a B"))
     phone.sees("Not a B")
     for letter in "\nbee":

@@ -2,6 +2,7 @@
 
 const BOX_THEME = { title: "Rattlebox", colour: [255, 206, 70] };
 const SMALLEST_WORD_PX = 13;
+const GLANCE_PX = 26;
 
 let view = null;
 let clockEnds = 0;
@@ -31,6 +32,7 @@ function draw(next) {
 }
 
 function layoutOf(body) {
+  if (body.fields.length === 1 && !body.fields[0].lines && !body.clock) return "form question";
   if (body.fields.length) return "form";
   if (body.cards.length) return body.cards.length > 1 ? "hand" : "single";
   return "message";
@@ -105,11 +107,12 @@ function fitWords() {
   const alone = byId("play").className === "single";
   for (const card of byId("cards").children) {
     const word = card.firstChild;
-    const spills = () => word.scrollWidth > word.clientWidth || (alone && stage.scrollHeight > stage.clientHeight);
     word.classList.remove("broken");
     card.style.removeProperty("--size");
     let size = parseFloat(getComputedStyle(word).fontSize);
-    while (spills() && size > SMALLEST_WORD_PX) {
+    const tooWide = () => size > SMALLEST_WORD_PX && word.scrollWidth > word.clientWidth;
+    const tooTall = () => size > GLANCE_PX && alone && stage.scrollHeight > stage.clientHeight;
+    while (tooWide() || tooTall()) {
       size = Math.max(SMALLEST_WORD_PX, size * 0.92);
       card.style.setProperty("--size", `${size}px`);
     }

@@ -17,13 +17,14 @@ function drawFields(fresh) {
     typingOwed = false;
     const kept = keptValues();
     byId("fields").replaceChildren(...fields.map((field, place) => makeField(field, kept[place] ?? field.value)));
-    byId("fields").className = fields.length > 1 ? "several" : "";
     inputs().forEach((input, place) => {
       input.enterKeyHint = fields[place].lines ? "enter" : place < fields.length - 1 ? "next" : "done";
       grow(input);
     });
     if (kept.length) sendTyping();
   }
+  const typist = inputs().find((input) => input === document.activeElement);
+  const top = typist?.getBoundingClientRect().top;
   inputs().forEach((input, place) => {
     const { label, warning, longest } = fields[place];
     write(input.parentNode.querySelector(".label"), label);
@@ -31,6 +32,8 @@ function drawFields(fresh) {
     input.setAttribute("aria-invalid", Boolean(warning));
     if (input.maxLength !== longest) input.maxLength = longest;
   });
+  // A warning further up must not push the field that is being typed in.
+  if (typist) byId("stage").scrollTop += typist.getBoundingClientRect().top - top;
 }
 
 function makeField(field, value) {
@@ -42,10 +45,9 @@ function makeField(field, value) {
   input.spellcheck = false;
   input.addEventListener(field.choices.length ? "change" : "input", () => typed(input));
   if (input.tagName === "INPUT") input.onkeydown = (event) => event.key === "Enter" && moveOn(input, event);
-  const caption = make("span", "caption");
-  caption.append(make("b", "label"), make("span", "warning"));
   const row = make("label", "field");
-  row.append(caption, input);
+  // The warning is underneath, so that its coming does not move the field that is being typed in.
+  row.append(make("b", "label"), input, make("span", "warning"));
   return row;
 }
 
