@@ -307,3 +307,9 @@ def test_examples_follow_the_alphabet_and_useless_ones_are_reported():
 def test_the_kind_is_the_given_one_then_the_headers_then_the_names(text, name, given, kind):
     reading = read(text, name, kind=given)
     assert (reading.deck.kind, words(reading)) == (kind, ["Birds", "Tools"])
+
+
+@pytest.mark.parametrize("row", ["Card {0}", "Word {0},Hint {0}", "Topic {0}"])
+def test_numbered_cards_are_not_taken_for_a_header(row):
+    reading = read_deck("\n".join(map(row.format, range(3))).encode(), "deck.csv")
+    assert (reading.deck.count, reading.problems) == (3, ())

@@ -1,5 +1,6 @@
 """Finds the header of a table, and gives each named column its part."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ DEEPEST_HEADER = 30
 """In rows with something in them."""
 _LONGEST_UNKNOWN_NAME = 3
 """In words. A longer cell is a hint."""
+_NUMBER = re.compile(r"\d+")
 _SHARED = {Field.LANGUAGE, Field.INDEX}
 _USED = {
     Kind.MAKARA: _SHARED
@@ -41,7 +43,7 @@ def find_header(rows: Sequence[Row]) -> Header | None:
     for index, row in enumerate(rows[:DEEPEST_HEADER]):
         cells = row.filled
         first_of_its_width = len(cells) > widest or (index == 1 and _is_title(rows[0], row))
-        known = _known_names(cells, first_of_its_width)
+        known = 0 if _is_one_of_a_series(rows, index) else _known_names(cells, first_of_its_width)
         if known > (best.known if best else 0):
             best = Header(index, row, known)
         widest = max(widest, len(cells))
@@ -105,6 +107,13 @@ def _known_names(cells: Sequence[str], first_of_its_width: bool) -> int:
     plainest = any(name and name.rank == 0 and name.field in _TELLING for name in map(recognise, cells))
     sure = plainest or _has_word(cells) or Field.TOPIC in named or (headed and not unknown)
     return known if sure and first_of_its_width and not like_a_card else 0
+
+
+def _is_one_of_a_series(rows: Sequence[Row], index: int) -> bool:
+    """As in "Card 1", "Card 2": numbered like a neighbour, so a card and no header."""
+    own, *beside = (row.filled[0] for row in (rows[index], *rows[max(0, index - 1) : index + 2]))
+    alike = (other != own and _NUMBER.split(other) == _NUMBER.split(own) for other in beside)
+    return not values.is_number(own) and any(alike)
 
 
 def _is_title(row: Row, below: Row) -> bool:
