@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address, ip_network
 
 import ifaddr
@@ -26,9 +27,7 @@ def invitation(bound: str, port: int, codes: Codes) -> PhonesOpen:
     host = (best_address(_interfaces()) or "127.0.0.1") if ip_address(bound).is_unspecified else bound
     address = address_of(host, port)
     url = f"http://{address}/#{codes.long}"
-    rows = segno.make_qr(url, error="m").matrix
-    qr = tuple("".join("1" if dark else "0" for dark in row) for row in rows)
-    return PhonesOpen(address, url, codes.short, qr, reachable=not ip_address(host).is_loopback)
+    return PhonesOpen(address, url, codes.short, _qr(url), reachable=not ip_address(host).is_loopback)
 
 
 def best_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
@@ -41,6 +40,12 @@ def best_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
         hotspot = address.packed[-1] == 1 and any(address in network for network in HOTSPOTS)
         ranked.append((not hotspot, not address.is_private, not WIRELESS.search(name), address))
     return str(min(ranked)[-1]) if ranked else None
+
+
+@lru_cache(maxsize=1)
+def _qr(url: str) -> tuple[str, ...]:
+    rows = segno.make_qr(url, error="m").matrix
+    return tuple("".join("1" if dark else "0" for dark in row) for row in rows)
 
 
 def _interfaces() -> list[tuple[str, str]]:
