@@ -5,6 +5,7 @@ from importlib import import_module
 
 import pytest
 
+from benchmarks import frames
 from benchmarks.report import Verdict
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks need a pty and /proc")
@@ -39,5 +40,11 @@ def test_edges_are_timed_without_mpf_and_given_no_verdict(tmp_path):
     assert [(row.ours[-2:], row.verdict) for row in rows] == [("ms", Verdict.NOT_MEASURED)] * 2
 
 
-def test_drawing_is_judged_by_animation_and_gives_first_frames_apart():
-    assert [bool(row.verdict) for row in measure("drawing", games=0, replays=1)] == [True, False]
+def test_drawing_is_judged_by_animation_and_gives_first_frames_apart(monkeypatch, data):
+    with frames.Recorder(data) as table:
+        table.start("taskus-a", players=2)
+        table.wait(3.0)
+        table.tap(1)
+    last = table.reel[-1][1]
+    monkeypatch.setattr(frames, "record", lambda games: [(0.0, last), (0.2, last)])
+    assert [bool(row.verdict) for row in measure("drawing", replays=1)] == [True, False]
