@@ -1,5 +1,6 @@
 """Smooth shapes and fitted text, in design units that scale to any screen."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -164,12 +165,17 @@ def _disc(diameter: int, colour: Paint) -> pygame.Surface:
 
 
 def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
-    """Drawn large and scaled down, because pygame's own circles have jagged edges."""
-    radius = diameter * (2 if diameter < 160 else 1)
-    large = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    large.fill((*colour[:3], 0))
-    pygame.draw.circle(large, colour, (radius, radius), radius)
-    return pygame.transform.smoothscale(large, (diameter, diameter))
+    """pygame's own circles are jagged. This is a band of rows with soft ends, and that band turned upright."""
+    band, radius = pygame.Surface((diameter, diameter), pygame.SRCALPHA), diameter / 2
+    red, green, blue, opacity = (*colour, 255)[:4]
+    band.fill((red, green, blue, 0))
+    first = int(radius * (1 - math.sqrt(0.5)))
+    for y in range(first, diameter - first):
+        outside, x = math.modf(radius - math.sqrt(radius**2 - (y + 0.5 - radius) ** 2))
+        band.fill((red, green, blue, round(opacity * (1 - outside))), (x, y, diameter - 2 * x, 1))
+        band.fill(colour, (x + 1, y, max(0, diameter - 2 * x - 2), 1))
+    band.blit(pygame.transform.rotate(band, 90), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return band
 
 
 kept_disc = lru_cache(maxsize=96)(_new_disc)

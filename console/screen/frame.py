@@ -8,9 +8,7 @@ from console.screen import bodies, footer, header, palette, signs, standings
 from console.screen.box import Box
 from console.screen.canvas import Canvas, Type
 from console.screen.projector import Projector
-from console.screen.scene import Scene
-from console.screen.shelf import Shelf
-from console.screen.timeline import Timeline
+from console.screen.scene import Memory, Scene
 from console.views.view import ScreenView
 
 MARGIN = 24
@@ -20,19 +18,18 @@ EMBER = (44, 38, 70)
 def draw(surface: pygame.Surface, view: ScreenView, now: float) -> Scene:
     """The picture as it is once everything has stopped moving."""
     settled = replace(view, look=replace(view.look, still=True), sign=None)
-    scene = compose(surface.get_size(), settled, now, Timeline(), Shelf())
+    scene = compose(surface.get_size(), settled, now, Memory())
     Projector().show(surface, scene, now)
     return scene
 
 
-def compose(size: tuple[int, int], view: ScreenView, now: float, timeline: Timeline, pieces: Shelf) -> Scene:
-    scene = Scene(size, view, now, timeline, pieces)
+def compose(size: tuple[int, int], view: ScreenView, now: float, memory: Memory) -> Scene:
+    scene = Scene(size, view, now, memory)
     if view.look.dimmed:
         scene.put(Canvas.icon, scene.area.centred(150, 120), "moon", EMBER)
     else:
         _lay_out(scene)
-    timeline.close_scene()
-    pieces.close_scene(size)
+    scene.finish()
     return scene
 
 
@@ -44,7 +41,7 @@ def _lay_out(scene: Scene) -> None:
         strip, rest = rest.top(62 if scene.area.tall else 36, 4)
         scene.put(_notice, strip, notice)
     bodies.paint(view.body, scene, standings.add(scene, rest))
-    signs.add(scene, corner)
+    scene.live(lambda: signs.add(scene, corner))
 
 
 def _notice(canvas: Canvas, box: Box, notice: str) -> None:

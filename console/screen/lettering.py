@@ -109,11 +109,11 @@ def _wrap(parts: list[tuple[str, float]], span: float) -> list[str] | None:
 
 
 def outlined(shape: pygame.Surface, radius: int) -> pygame.Surface:
-    """A shape of one colour, grown by this much on every side."""
+    """A shape of one colour, grown by this much on every side: four smears make an octagon."""
     grown = pygame.Surface((shape.get_width() + 2 * radius, shape.get_height() + 2 * radius), pygame.SRCALPHA)
-    steps = 8 if radius < 4 else 12 if radius < 8 else 20
-    for step in range(steps):
-        angle = math.tau * step / steps
-        grown.blit(shape, (round(radius * (1 + math.cos(angle))), round(radius * (1 + math.sin(angle)))))
-    grown.blit(shape, (radius, radius))
+    slant = round(radius * 0.55) if radius > 1 else 0
+    straight = 2 * (radius - slant)
+    grown.blit(shape, (0, slant))
+    for step in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
+        grown.blit(grown.copy(), step, special_flags=pygame.BLEND_RGBA_MAX)
     return grown

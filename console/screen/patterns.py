@@ -7,13 +7,14 @@ import pygame
 import pygame.gfxdraw
 
 from console.screen import lettering, palette
-from console.screen.box import Box, around
-from console.screen.canvas import Canvas
+from console.screen.box import Box
+from console.screen.canvas import Canvas, kept_disc
 from console.screen.pen import Point, arc
 from console.views.people import Colour
 
 Pattern = Callable[[pygame.Surface, Colour], None]
 DOT_PITCH = 26
+CLEAR_REACH = 0.92
 # Shares of the width and height, a size, and a lean in degrees.
 MOTIF_SPOTS = (
     (0.05, 0.30, 70, 18),
@@ -97,14 +98,19 @@ def curtain(surface: pygame.Surface, colour: Colour) -> None:
         _fill(surface, [*fold((number - 0.28) / 6), *reversed(fold((number + 0.28) / 6))], colour)
 
 
-def halftone(canvas: Canvas, box: Box, colour: Colour) -> None:
+def halftone(surface: pygame.Surface, scale: float, colour: Colour) -> None:
     """Dots that grow towards the corners, as a comic prints a shadow."""
-    for row in range(int(box.height / DOT_PITCH * 2) + 2):
-        for column in range(int(box.width / DOT_PITCH) + 2):
-            x, y = (column + row % 2 / 2) * DOT_PITCH, row * DOT_PITCH / 2
-            reach = math.hypot(2 * x / box.width - 1, 2 * y / box.height - 1)
-            if reach > 0.92:
-                canvas.disc(around(x, y, round(3 + (reach - 0.92) * 34)), colour)
+    (x, y), pitch = surface.get_rect().center, DOT_PITCH * scale
+    dots = [kept_disc(max(1, round(size * scale)), colour) for size in range(3, 24, 2)]
+    for row in range(int(2 * y / pitch) + 2):
+        for column in range(int(x / pitch) + 2):
+            across, down = (column + row % 2 / 2) * pitch, row * pitch / 2
+            reach = math.hypot(across / x, down / y) - CLEAR_REACH
+            if reach > 0:
+                dot = dots[min(len(dots) - 1, int(reach * 17))]
+                left, top = x - dot.get_width() / 2, y - dot.get_width() / 2
+                for right, low in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+                    surface.blit(dot, (left + right * across, top + low * down))
 
 
 def scatter(canvas: Canvas, box: Box, icons: Sequence[str], colour: Colour) -> None:

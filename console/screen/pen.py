@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -13,8 +14,8 @@ from console.views.people import Colour
 
 Point = tuple[float, float]
 LINE = 1.9
-LARGEST_SHEET = 640
-"""In pixels. A larger drawing is still made at twice its size."""
+SMALL = 130
+"""In pixels. A smaller drawing is made at three times its size, and not twice."""
 
 
 class Pen:
@@ -22,7 +23,7 @@ class Pen:
         """`lean` is in degrees, clockwise."""
         self._canvas, self._box = canvas, box
         self._side = max(2, min(canvas.pixels(box).size))
-        side = self._side * max(2, min(4, LARGEST_SHEET // self._side))
+        side = self._side * (3 if self._side < SMALL else 2)
         self._sheet = pygame.Surface((side, side), pygame.SRCALPHA)
         self._sheet.fill((*palette.INK, 0))
         self._middle, self._unit = side / 2, side / 100 * zoom
@@ -61,15 +62,21 @@ class Pen:
         self._canvas.stamp(image, self._box)
 
     def _placed(self, points: Sequence[Point]) -> list[Point]:
-        turned = (complex(x - 50, y - 50) * self._turn for x, y in points)
-        return [(self._middle + point.real, self._middle + point.imag) for point in turned]
+        cos, sin, middle = self._turn.real, self._turn.imag, self._middle
+        left, top = middle - 50 * (cos - sin), middle - 50 * (sin + cos)
+        return [(left + x * cos - y * sin, top + x * sin + y * cos) for x, y in points]
 
 
 def arc(x: float, y: float, across: float, down: float, start: float = 0, end: float = 360) -> list[Point]:
     """Part of an oval. Degrees run clockwise from three o'clock."""
     steps = max(6, round(abs(end - start) / 360 * (18 + 1.3 * max(across, down))))
+    return [(x + across * cos, y + down * sin) for cos, sin in _turns(start, end, steps)]
+
+
+@lru_cache(maxsize=128)
+def _turns(start: float, end: float, steps: int) -> list[Point]:
     angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
+    return [(math.cos(angle), math.sin(angle)) for angle in angles]
 
 
 def curve(start: Point, pull: Point, end: Point) -> list[Point]:

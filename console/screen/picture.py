@@ -6,9 +6,7 @@ import pygame
 
 from console.screen import frame
 from console.screen.projector import Projector
-from console.screen.scene import Scene
-from console.screen.shelf import Shelf
-from console.screen.timeline import Timeline
+from console.screen.scene import Memory, Scene
 from console.views.view import ScreenView
 
 FRAME_SECONDS = 1 / 60
@@ -16,8 +14,7 @@ FRAME_SECONDS = 1 / 60
 
 class Picture:
     def __init__(self) -> None:
-        self._timeline = Timeline()
-        self._pieces = Shelf()
+        self._memory = Memory()
         self._projector = Projector()
         self._view: ScreenView | None = None
         self._surface: pygame.Surface | None = None
@@ -37,9 +34,11 @@ class Picture:
             return False
         if not same or scene is None or now >= scene.stale_at:
             if last and last.presses != view.presses:
-                self._timeline.skip()
-            scene = self._scene = frame.compose(surface.get_size(), view, now, self._timeline, self._pieces)
+                self._memory.timeline.skip()
+            scene = self._scene = frame.compose(surface.get_size(), view, now, self._memory)
+        elif now >= scene.tick_at:
+            scene.tick(now)
         self._surface = surface
         moves = (sprite.starts for sprite in scene.sprites if sprite.ends > now)
-        self._due = max(now + FRAME_SECONDS, min((scene.stale_at, *moves)))
+        self._due = max(now + FRAME_SECONDS, min((scene.stale_at, scene.tick_at, *moves)))
         return self._projector.show(surface, scene, now)

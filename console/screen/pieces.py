@@ -46,12 +46,11 @@ def burst(canvas: Canvas, box: Box, colour: Colour) -> None:
     pen.finish()
 
 
-def ring(canvas: Canvas, box: Box, leds: Sequence[Colour], dot: float) -> None:
-    """Clockwise from the top."""
+def ring(box: Box, count: int, dot: float) -> list[Box]:
+    """The places of its dots, clockwise from the top."""
     (x, y), radius = box.centre, (box.width - dot) / 2
-    for place, colour in enumerate(leds):
-        angle = math.tau * place / len(leds)
-        canvas.disc(around(x + radius * math.sin(angle), y - radius * math.cos(angle), dot), colour)
+    angles = (math.tau * place / count for place in range(count))
+    return [around(x + radius * math.sin(angle), y - radius * math.cos(angle), dot) for angle in angles]
 
 
 def logo(canvas: Canvas, box: Box, name: str) -> None:

@@ -4,10 +4,10 @@ import pygame
 
 from console.screen import skins
 from console.screen.canvas import Canvas
-from console.screen.scene import Scene
+from console.screen.scene import Place, Scene, Sprite
 
-Shown = tuple[pygame.Surface, tuple[int, int, int, int]]
-LARGEST_SMOOTHED = 40_000
+Shown = tuple[pygame.Surface, Place]
+LARGEST_SMOOTHED = 20_000
 """In pixels. A larger sprite is stretched the quick way, which nobody sees while it moves."""
 
 
@@ -20,8 +20,7 @@ class Projector:
 
     def show(self, surface: pygame.Surface, scene: Scene, now: float) -> bool:
         """Whether anything changed."""
-        places = ((sprite.piece.image, scene.place(sprite, now)) for sprite in scene.sprites)
-        shown = [(image, (rect.x, rect.y, rect.width, rect.height)) for image, rect in places if rect]
+        shown = [item for sprite in scene.sprites if (item := _placed(sprite, scene, now))]
         if self._renew_backdrop(scene) or surface is not self._surface:
             stale = [surface.get_rect()]
         else:
@@ -56,6 +55,11 @@ class Projector:
         return True
 
 
+def _placed(sprite: Sprite, scene: Scene, now: float) -> Shown | None:
+    place = sprite.home if now >= sprite.ends else scene.place(sprite.rect, sprite.pose(now))
+    return place and (sprite.piece.image, place)
+
+
 def _differences(old: list[Shown], new: list[Shown]) -> list[Shown]:
     """What came, went or moved, and what changed places from back to front."""
     both = set(old) & set(new)
@@ -67,12 +71,21 @@ def _differences(old: list[Shown], new: list[Shown]) -> list[Shown]:
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Two become one where that is no more to paint. Painting an overlap twice does no harm."""
     patches: list[pygame.Rect] = []
-    for rect in rects:
-        while (touching := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(touching))
-        patches.append(rect)
+    for rect in sorted(rects, key=_area, reverse=True):
+        for number in rect.collidelistall(patches):
+            both = rect.union(patches[number])
+            if _area(both) <= _area(rect) + _area(patches[number]):
+                patches[number] = both
+                break
+        else:
+            patches.append(rect)
     return patches
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.width * rect.height
 
 
 def _stretched(image: pygame.Surface, rect: pygame.Rect) -> pygame.Surface:

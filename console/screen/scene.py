@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeVarTuple
 
 import pygame
@@ -16,19 +16,33 @@ from console.screen.timeline import LONG_AGO, Timeline
 from console.views.view import ScreenView
 
 DESIGN = (1200, 720)
+JUST_AFTER = 1e-6
+"""In seconds: enough to be sure that a change is due, whatever the rounding."""
+Place = tuple[int, int, int, int]
+"""A rectangle of the screen, which may be turned."""
 Details = TypeVarTuple("Details")
+
+
+@dataclass(frozen=True)
+class Memory:
+    """All that passes from one scene to the next."""
+
+    timeline: Timeline = field(default_factory=Timeline)
+    pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.5))
+    live_pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.1))
 
 
 @dataclass(frozen=True)
 class Sprite:
     piece: shelf.Piece
     corner: tuple[int, int]
+    rect: pygame.Rect
+    """Upright, and before any motion."""
+    home: Place | None
+    """Where it is left when its motion is over."""
     motion: Motion | None
     starts: float
-
-    @property
-    def ends(self) -> float:
-        return self.starts + self.motion.seconds if self.motion else LONG_AGO
+    ends: float
 
     def pose(self, now: float) -> Pose | None:
         if self.motion is None:
@@ -37,11 +51,9 @@ class Sprite:
 
 
 class Scene:
-    def __init__(
-        self, size: tuple[int, int], view: ScreenView, now: float, timeline: Timeline, pieces: shelf.Shelf
-    ) -> None:
+    def __init__(self, size: tuple[int, int], view: ScreenView, now: float, memory: Memory) -> None:
         """`area` is upright, at least the design size, and longer on one side if the screen is."""
-        self.view, self.now, self.timeline, self._pieces = view, now, timeline, pieces
+        self.view, self.now, self.timeline = view, now, memory.timeline
         self.size = (size[1], size[0]) if view.look.rotation % 180 else size
         self.scale = min(max(size) / DESIGN[0], min(size) / DESIGN[1])
         self.area = Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
@@ -50,6 +62,11 @@ class Scene:
         self.seats: dict[str, Box] = {}
         """Where each name's score is shown."""
         self.stale_at = math.inf
+        """When the whole scene must be laid out again, though the view stands."""
+        self.tick_at = math.inf
+        self._memory, self._pieces = memory, memory.pieces
+        self._live: list[Callable[[], float]] = []
+        self._lasting = 0
 
     def put(
         self,
@@ -61,7 +78,8 @@ class Scene:
     ) -> None:
         """What `paint` draws is kept, so it must depend on nothing but the box's size and the details."""
         starts = self._start_of(motion) if motion else LONG_AGO
-        if motion and self.now >= starts + motion.seconds:
+        ends = starts + motion.seconds if motion else LONG_AGO
+        if motion and self.now >= ends:
             if motion.path(1) is None:
                 return
             motion = None
@@ -71,7 +89,9 @@ class Scene:
             (paint, details, form),
             lambda: shelf.make(lambda canvas, room: paint(canvas, room, *details), *form),
         )
-        self.sprites.append(Sprite(piece, rect.topleft, motion, starts))
+        upright = piece.rect.move(rect.topleft)
+        home = self.place(upright, motion.path(1) if motion else REST)
+        self.sprites.append(Sprite(piece, rect.topleft, upright, home, motion, starts, ends))
 
     def text(self, box: Box, text: str, style: Type, motion: Motion | None = None) -> None:
         if text:
@@ -81,9 +101,22 @@ class Scene:
         """For how long scenes have been asking this."""
         return self.now - self.timeline.first_seen(key, self.now)
 
-    def redo_at(self, when: float) -> None:
-        """For what changes with the time, though the view stands."""
-        self.stale_at = min(self.stale_at, when)
+    def live(self, paint: Callable[[], float]) -> None:
+        """For a part that changes with the time. It goes in front, and gives the time of its next change."""
+        self._live.append(paint)
+
+    def finish(self) -> None:
+        self._lasting = len(self.sprites)
+        self._pieces.close_scene(self.size)
+        self._pieces = self._memory.live_pieces
+        self.tick(self.now)
+        self.timeline.close_scene()
+
+    def tick(self, now: float) -> None:
+        """Paints the live parts again."""
+        self.now, self.sprites = now, self.sprites[: self._lasting]
+        self.tick_at = min([paint() for paint in self._live], default=math.inf)
+        self._pieces.close_scene(self.size)
 
     @property
     def written(self) -> list[Written]:
@@ -91,24 +124,21 @@ class Scene:
         return [
             replace(line, ink=line.ink.move(sprite.corner), room=line.room.move(sprite.corner))
             for sprite in self.sprites
-            if sprite.pose(math.inf)
+            if sprite.home
             for line in sprite.piece.written
         ]
 
-    def place(self, sprite: Sprite, now: float) -> pygame.Rect | None:
-        """Where on the screen, which may be turned, a sprite is now."""
-        pose = sprite.pose(now)
+    def place(self, rect: pygame.Rect, pose: Pose | None) -> Place | None:
         if pose is None:
             return None
-        rect = sprite.piece.rect.move(sprite.corner)
         if pose is not REST:
-            rect.move_ip(round(pose.x * self.scale), round(pose.y * self.scale))
+            rect = rect.move(round(pose.x * self.scale), round(pose.y * self.scale))
             rect.inflate_ip(round(rect.width * (pose.across - 1)), round(rect.height * (pose.down - 1)))
         width, height = self.size
         for _ in range(self.view.look.rotation // 90):
             rect = pygame.Rect(height - rect.bottom, rect.left, rect.height, rect.width)
             width, height = height, width
-        return rect or None
+        return (rect.x, rect.y, rect.width, rect.height) if rect else None
 
     def _start_of(self, motion: Motion) -> float:
         began = self.timeline.began(motion.key, self.now)

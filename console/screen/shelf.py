@@ -9,8 +9,6 @@ import pygame
 from console.screen.box import Box
 from console.screen.canvas import Canvas, Written
 
-SPARE_SCREENS = 0.5
-"""How much is kept of what the latest scene did not use, in screenfuls of pixels."""
 MARGIN = 8
 """In design units, for an outline or an accent that stands just outside its box."""
 
@@ -55,7 +53,9 @@ def make(
 
 
 class Shelf:
-    def __init__(self) -> None:
+    def __init__(self, spare_screens: float) -> None:
+        """It keeps what the latest scene used, and this many screenfuls of what came before."""
+        self._spare_screens = spare_screens
         self._used: dict[Hashable, Piece] = {}
         self._spare: OrderedDict[Hashable, Piece] = OrderedDict()
 
@@ -66,7 +66,7 @@ class Shelf:
         return piece
 
     def close_scene(self, screen: tuple[int, int]) -> None:
-        excess = sum(map(_pixels, self._spare.values())) - SPARE_SCREENS * screen[0] * screen[1]
+        excess = sum(map(_pixels, self._spare.values())) - self._spare_screens * screen[0] * screen[1]
         while excess > 0:
             excess -= _pixels(self._spare.popitem(last=False)[1])
         self._spare.update(self._used)

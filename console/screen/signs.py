@@ -1,5 +1,7 @@
 """The visible twin of each sound: a wordless burst over the header's character."""
 
+import math
+
 from console.screen import motion, palette, pieces
 from console.screen.box import Box
 from console.screen.canvas import Canvas
@@ -29,14 +31,15 @@ SIGNS: dict[Happening, tuple[str, Colour | None]] = {
 }
 
 
-def add(scene: Scene, corner: Box) -> None:
+def add(scene: Scene, corner: Box) -> float:
+    """It gives the time at which the sign goes."""
     sign = scene.view.sign
     if sign is None or scene.timeline.began(sign, scene.now) == LONG_AGO or scene.now >= sign.at + SECONDS:
-        return
-    scene.redo_at(sign.at + SECONDS)
+        return math.inf
     icon, colour = SIGNS[sign.cue.what]
     colour = colour or SEAT_COLOURS.get(sign.cue.seat or 0, palette.PAPER)
     scene.put(_sign, corner.inset(-4), icon, colour, motion=motion.pop(sign, small=0.85))
+    return sign.at + SECONDS
 
 
 def _sign(canvas: Canvas, box: Box, icon: str, colour: Colour) -> None:

@@ -54,5 +54,5 @@ def backdrop(canvas: Canvas, box: Box, skin: Skin) -> None:
     """It fills the canvas, whose surface must be opaque."""
     canvas.surface.fill(palette.darker(skin.ground, 0.14))
     skin.pattern(canvas.surface, skin.ground)
-    patterns.halftone(canvas, box, palette.darker(skin.ground, 0.36))
+    patterns.halftone(canvas.surface, canvas.scale, palette.darker(skin.ground, 0.36))
     patterns.scatter(canvas, box, skin.motifs, palette.darker(skin.ground, 0.3))

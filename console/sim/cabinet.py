@@ -119,7 +119,8 @@ class Cabinet:
     def _cradle(self, leds: list[Colour], tilt: int, strikes: tuple[float, ...]) -> None:
         canvas, (x, _) = self.canvas, SIDE.centre
         ring = around(x, SIDE.y + 132, 236)
-        pieces.ring(canvas, ring, [_glow(led) for led in leds], 19)
+        for spot, led in zip(pieces.ring(ring, len(leds), 19), leds, strict=True):
+            canvas.disc(spot, _glow(led))
         canvas.disc(ring.inset(30), palette.PANEL)
         if self._parts.docked:
             place, angle = ring, 35

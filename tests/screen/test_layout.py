@@ -9,8 +9,7 @@ import pytest
 
 from console.play.lineup import GAMES
 from console.screen import frame
-from console.screen.shelf import Shelf
-from console.screen.timeline import Timeline
+from console.screen.scene import Memory
 from console.sim.bots import Bots
 from console.text import messages
 from console.text.alphabets import ALPHABETS
@@ -28,10 +27,10 @@ SMALLEST_PROMPT = 36
 
 
 def laid_out(views, size, look):
-    pieces = Shelf()
+    memory = Memory()
     for name, view in views.items():
         still = replace(view, look=replace(look, still=True, muted=view.look.muted), sign=None)
-        yield name, frame.compose(size, still, 0, Timeline(), pieces)
+        yield name, frame.compose(size, still, 0, memory)
 
 
 def faults(views, size, look, smallest):

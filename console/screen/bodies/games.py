@@ -8,7 +8,7 @@ from console.screen.bodies.menus import remark
 from console.screen.box import Box
 from console.screen.canvas import Canvas, Type, heavy, loud
 from console.screen.cartoon import Mood
-from console.screen.scene import Scene
+from console.screen.scene import JUST_AFTER, Scene
 from console.screen.skins import Skin, skin_of
 from console.views.bodies import AttractBody, Row, TilesBody
 
@@ -62,7 +62,7 @@ def _printed(canvas: Canvas, box: Box, skin: Skin) -> None:
 def _attract(body: AttractBody, scene: Scene, box: Box) -> None:
     """First the whole cast, and then each game in its own colours."""
     slide, into = divmod(scene.age("attract"), SLIDE_SECONDS)
-    scene.redo_at(scene.now - into + SLIDE_SECONDS + 1e-6)
+    scene.stale_at = scene.now - into + SLIDE_SECONDS + JUST_AFTER
     number = int(slide) % (len(body.games) + 1)
     cast = [skin_of(row.icon, row.colour or scene.skin.accent) for row in body.games]
     call, rest = box.bottom(84, 8)
