@@ -1,6 +1,7 @@
 """Smooth shapes and fitted text, in design units that scale to any screen."""
 
 import math
+import sys
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -167,13 +168,19 @@ def _disc(diameter: int, colour: Paint) -> pygame.Surface:
 def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
     """pygame's own circles are jagged. This is a band of rows with soft ends, and that band turned upright."""
     band, radius = pygame.Surface((diameter, diameter), pygame.SRCALPHA), diameter / 2
-    red, green, blue, opacity = (*colour, 255)[:4]
-    band.fill((red, green, blue, 0))
+    opacity, bare = (*colour, 255)[3], band.map_rgb((*colour[:3], 0))
+
+    def pixel(cover: float) -> bytes:
+        return (bare | round(opacity * cover) << band.get_shifts()[3]).to_bytes(4, sys.byteorder)
+
+    clear, solid, rows = pixel(0), pixel(1), []
     first = int(radius * (1 - math.sqrt(0.5)))
-    for y in range(first, diameter - first):
-        outside, x = math.modf(radius - math.sqrt(radius**2 - (y + 0.5 - radius) ** 2))
-        band.fill((red, green, blue, round(opacity * (1 - outside))), (x, y, diameter - 2 * x, 1))
-        band.fill(colour, (x + 1, y, max(0, diameter - 2 * x - 2), 1))
+    for y in range(first, (diameter + 1) // 2):
+        x, outside = divmod(radius - math.sqrt(radius**2 - (y + 0.5 - radius) ** 2), 1)
+        margin, edge = clear * int(x), pixel(1 - outside)
+        rows.append((margin + edge + solid * (diameter - 2 * int(x) - 2) + edge + margin)[: 4 * diameter])
+    rows = [clear * diameter] * first + rows
+    band.get_buffer().write(b"".join(rows + rows[: diameter // 2][::-1]))
     band.blit(pygame.transform.rotate(band, 90), (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
     return band
 
