@@ -166,7 +166,7 @@ def _disc(diameter: int, colour: Paint) -> pygame.Surface:
 
 
 def _new_disc(diameter: int, colour: Paint) -> pygame.Surface:
-    """pygame's own circles are jagged. This is a band of rows with soft ends, and that band turned upright."""
+    """pygame's circles are jagged. This is a band of rows with soft ends, and the same band on end."""
     band, radius = pygame.Surface((diameter, diameter), pygame.SRCALPHA), diameter / 2
     opacity, bare = (*colour, 255)[3], band.map_rgb((*colour[:3], 0))
 

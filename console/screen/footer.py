@@ -22,8 +22,9 @@ def add(scene: Scene, box: Box) -> Box:
     groups: dict[str, Group] = {}
     for label in scene.view.footer:
         groups[label.text] = (*groups.get(label.text, ()), label)
-    strip, above = box.bottom(ROW * (2 if box.tall else 1) + 4, 8)
-    scene.put(_footer, strip, tuple(groups.values()), box.tall)
+    two_rows = box.tall and sum(_beside_width(group) + GAP for group in groups.values()) > box.width - 32
+    strip, above = box.bottom(ROW * (2 if two_rows else 1) + 4, 8)
+    scene.put(_footer, strip, tuple(groups.values()), two_rows)
     return above
 
 

@@ -27,7 +27,7 @@ def add(scene: Scene, box: Box) -> tuple[Box, Box]:
     if view.room.clock and not isinstance(view.body, ClockBody):
         clocks.add(scene, dial, view.room.clock)
     if view.rule and scene.area.tall:
-        rule, below = below.top(76, 8)
+        rule, below = below.top(64, 4)
     elif view.rule:
         needed = max(width_of(view.theme.title, 46, Face.LOUD) + 8, width_of(view.progress, 26), 230)
         rest, rule = rest.left(min(WIDEST_NAME, needed), 12)

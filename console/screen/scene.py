@@ -142,4 +142,4 @@ class Scene:
 
     def _start_of(self, motion: Motion) -> float:
         began = self.timeline.began(motion.key, self.now)
-        return LONG_AGO if self.view.look.still else began + motion.delay
+        return LONG_AGO if self.view.look.still or self.timeline.hurried(motion.key) else began + motion.delay

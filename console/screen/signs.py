@@ -34,11 +34,14 @@ SIGNS: dict[Happening, tuple[str, Colour | None]] = {
 def add(scene: Scene, corner: Box) -> float:
     """It gives the time at which the sign goes."""
     sign = scene.view.sign
-    if sign is None or scene.timeline.began(sign, scene.now) == LONG_AGO or scene.now >= sign.at + SECONDS:
+    key = ("sign", sign)
+    if sign is None or scene.timeline.began(key, scene.now) == LONG_AGO or scene.now >= sign.at + SECONDS:
         return math.inf
     icon, colour = SIGNS[sign.cue.what]
+    if scene.timeline.hurried(key):
+        colour = palette.PAPER
     colour = colour or SEAT_COLOURS.get(sign.cue.seat or 0, palette.PAPER)
-    scene.put(_sign, corner.inset(-4), icon, colour, motion=motion.pop(sign, small=0.85))
+    scene.put(_sign, corner.inset(-4), icon, colour, motion=motion.pop(key, small=0.85))
     return sign.at + SECONDS
 
 

@@ -4,6 +4,8 @@ import math
 from collections.abc import Hashable
 
 LONG_AGO = -math.inf
+LEAST_GAP = 1 / 3
+"""In seconds, between two motions of one family: any quicker, and they would flash."""
 
 
 class Timeline:
@@ -14,10 +16,20 @@ class Timeline:
         self._skipped: set[Hashable] = set()
         self._numbers: dict[Hashable, tuple[int, int]] = {}
         self._asked: set[Hashable] = set()
+        self._hurried: set[Hashable] = set()
+        self._families: dict[str, float] = {}
 
     def first_seen(self, key: Hashable, now: float) -> float:
         self._asked.add(key)
+        if key not in self._seen and isinstance(key, tuple) and isinstance(family := key[0], str):
+            if 0 < now - self._families.get(family, LONG_AGO) < LEAST_GAP:
+                self._hurried.add(key)
+            self._families[family] = now
         return self._seen.setdefault(key, now)
+
+    def hurried(self, key: Hashable) -> bool:
+        """Whether it came too soon after another of its family, which is the name that a key begins with."""
+        return key in self._hurried
 
     def began(self, key: Hashable, now: float) -> float:
         seen = self.first_seen(key, now)
@@ -38,4 +50,5 @@ class Timeline:
         self._seen = {key: at for key, at in self._seen.items() if key in self._asked}
         self._numbers = {key: pair for key, pair in self._numbers.items() if key in self._asked}
         self._skipped &= self._asked
+        self._hurried &= self._asked
         self._asked = set()

@@ -76,6 +76,12 @@ def longest_allowed(language):
     return spaced | {f"unbroken {name}": view for name, view in unbroken.items()}
 
 
+def one_of_each_body():
+    views = [*longest_bundled("en").values(), *crowded("en").values(), *toured("en").values()]
+    return {type(view.body).__name__: view for view in views}
+
+
+@cache
 def crowded(language, *, long_names=True):
     """Phones, ties, allowances, notices and an idle box."""
     views, say = toured(language, long_names=long_names), Catalogue(language)

@@ -61,8 +61,9 @@ def _tally(canvas: Canvas, box: Box, mark: Mark) -> None:
 
 @paint.register
 def _points(body: PointsBody, scene: Scene, box: Box) -> None:
-    rest = pieces.titled(scene, box, body.headline)
-    cells = rest.grid(len(body.rows), 1 if scene.area.tall else 2, 8, tallest=150)
+    headline, rest = box.top(68, 4)
+    pieces.headline(scene, headline, body.headline, 56)
+    cells = rest.grid(len(body.rows), 1 if scene.area.tall else 2, 2 if scene.area.tall else 8, tallest=150)
     for number, (row, cell) in enumerate(zip(body.rows, cells, strict=True)):
         scene.put(_slip, cell, row, scene.skin.accent)
         points = face_of(cell).right(128)[0].inset(10, 2)
@@ -72,8 +73,8 @@ def _points(body: PointsBody, scene: Scene, box: Box) -> None:
 def _slip(canvas: Canvas, box: Box, row: Row, accent: Colour) -> None:
     points, rest = canvas.slab(box, palette.PAPER, cards.RADIUS).right(128, 6)
     canvas.panel(points.inset(5), palette.GOLD, 18)
-    icon, words = rest.inset(8, 2).left(min(90, rest.height - 4), 10)
+    icon, words = rest.inset(8, 0).left(min(90, rest.height - 4), 10)
     pieces.medal(canvas, icon, row.icon, row.colour or accent)
-    name, working = words.centred(words.width, 96).top(min(96, words.height) * 0.56)
+    name, working = words.centred(words.width, 96).top(min(96, words.height) * 0.54)
     canvas.text(name, row.label, heavy(44, align="left"))
     canvas.text(working, row.detail, Type(28, palette.EDGE, align="left"))

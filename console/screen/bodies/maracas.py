@@ -44,7 +44,7 @@ def _reveal(body: RevealBody, scene: Scene, box: Box) -> None:
     note, rest = box.bottom(66 if tall else 34, 2)
     scene.text(note, body.detail, Type(29, lines=2))
     if count:
-        verdicts, rest = rest.bottom(rest.height * (0.36 if tall else 0.34), 4)
+        verdicts, rest = rest.bottom(rest.height * (0.4 if tall else 0.34), 4)
         _verdicts(scene, verdicts, body)
     headline, strip = _share(rest, body, tall=tall)
     if headline.height > 150:
@@ -86,7 +86,7 @@ def _unturned(canvas: Canvas, box: Box, result: GuessResult) -> None:
 def _verdict(canvas: Canvas, box: Box, result: GuessResult) -> None:
     colour = palette.GOOD if result.change > 0 else palette.BAD if result.change else palette.PAPER
     face = canvas.slab(box, colour, 20).inset(6, 3)
-    top, reason = face.top(face.height * 0.56)
+    top, reason = face.top(min(face.height * 0.56, face.height - 46))
     token, change = top.centred(170, top.height).columns(2)
     pieces.medal(canvas, token, result.who.icon, result.who.colour)
     signed = f"{result.change:+}".replace("-", "\N{MINUS SIGN}") if result.change else "0"

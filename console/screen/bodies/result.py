@@ -15,7 +15,7 @@ from console.views.people import SEAT_COLOURS, Colour
 METALS = {1: palette.GOLD, 2: (214, 220, 236), 3: (238, 170, 116)}
 LOWEST_STEP = 112
 DANCE_BEATS = 16
-CONFETTI = 36
+CONFETTI = 26
 STREAMERS = 22
 LOWEST_ROW = 40
 
@@ -115,7 +115,7 @@ def _confetti(scene: Scene) -> None:
         # Steps of the golden ratio spread evenly, and look like chance.
         across, luck = number * 0.618 % 1, number * 0.377 % 1
         fall = motion.fall(
-            "result", scene.area.height, 60 * luck - 30, seconds=1.8 + luck, delay=number * 0.05
+            "result", scene.area.height, 60 * luck - 30, seconds=1.8 + luck, delay=0.3 + number * 0.07
         )
         scrap = scene.area.at(across, 0, 20).inset(3, 0)
         scene.put(
