@@ -28,7 +28,7 @@ build/mpf/.installed: benchmarks/mpf-requirements.txt | $(BIN)/pip
 	$(@D)/bin/python -m pip install --quiet --requirement $<
 	@touch $@
 
-pictures: $(VENV)/.run
+pictures: $(VENV)/.docs
 	$(BIN)/python docs/pictures.py
 
 drawings:
@@ -50,6 +50,6 @@ $(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint $(VENV)/.docs: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

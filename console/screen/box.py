@@ -58,10 +58,6 @@ class Box:
         rest, strip = self.left(self.width - width - gap, gap)
         return strip, rest
 
-    def aside(self, width: float, height: float, gap: float = 0) -> "tuple[Box, Box]":
-        """A strip off the left, or off the top of a tall box."""
-        return self.top(height, gap) if self.tall else self.left(width, gap)
-
     def columns(self, count: int, gap: float = 0, *, widest: float = float("inf")) -> "list[Box]":
         """Equal columns. Where they are narrower than the room, they stand in the middle."""
         if not count:

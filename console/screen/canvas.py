@@ -15,7 +15,7 @@ from console.views.people import Colour
 
 CAP_HEIGHT = 0.66
 SMALL_PRINT = 22
-"""Below this size a long word is broken, and not shrunk further."""
+"""Below this size, or a third of the size asked for, a long word is broken, and not shrunk further."""
 LINE = 4
 """The ink round every shape."""
 LIP = 7
@@ -121,9 +121,8 @@ class Canvas:
         wanted = round(min(style.size * self.scale, room.height / LEADING))
         spare = 2 * _rim(wanted) if style.outline else 0
         space = (max(1, room.width - spare), max(1, room.height - spare))
-        size, lines = lettering.fit(
-            text, style.face, wanted, space, style.lines, round(SMALL_PRINT * self.scale)
-        )
+        floor = max(round(SMALL_PRINT * self.scale), wanted // 3)
+        size, lines = lettering.fit(text, style.face, wanted, space, style.lines, floor)
         rim = _rim(size) if style.outline else 0
         for number, line in enumerate(lines):
             image, rise = lettering.render(line, style.face, size, style.colour)

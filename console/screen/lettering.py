@@ -75,8 +75,8 @@ def fit(
         span = width / size + _advance(" ", face)
         lines = _even(words, span, allowed)
         if lines is None and size <= floor:
-            letters = [(letter, _advance(letter, face)) for word, _ in words for letter in word]
-            lines = _even(letters, width / size, allowed)
+            broken = (part for word, wide in words for part in (word if wide > span else [word]))
+            lines = _even([(part, ems(part, face)) for part in broken], width / size, allowed)
         if lines is not None and all(font(face).get_rect(line, size=size).width <= width for line in lines):
             return size, lines
         if size == SMALLEST:

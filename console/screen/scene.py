@@ -97,6 +97,10 @@ class Scene:
         if text:
             self.put(Canvas.text, box, text, style, motion=motion)
 
+    def aside(self, box: Box, width: float, height: float, gap: float) -> tuple[Box, Box]:
+        """A strip off the left of the box, or off its top on a tall screen; and the rest."""
+        return box.top(height, gap) if self.area.tall else box.left(width, gap)
+
     def age(self, key: Hashable) -> float:
         """For how long scenes have been asking this."""
         return self.now - self.timeline.first_seen(key, self.now)

@@ -8,8 +8,8 @@ from console.screen.scene import Scene
 from console.views.people import Badge, Colour
 
 HEIGHT = 62
-NAMED_FROM = 230
-"""A narrower chip has only the animal and the score."""
+BESIDE_THE_NAME = 134
+"""A chip with no room for every name has only the animal and the score."""
 AFTER_THE_CARDS_LAND = 0.45
 
 
@@ -18,6 +18,7 @@ def add(scene: Scene, box: Box) -> Box:
     standings, count = scene.view.standings, len(scene.view.standings)
     if not standings:
         return box
+    longest = max(width_of(standing.who.name, 21) for standing in standings)
     rows = -(-count // (4 if scene.area.tall else 8))
     strip, above = box.bottom(rows * (HEIGHT + 10) - 10, 8)
     for standing, cell in zip(standings, strip.grid(count, -(-count // rows), 10, widest=290), strict=True):
@@ -27,9 +28,9 @@ def add(scene: Scene, box: Box) -> Box:
         face, words = cell.left(HEIGHT, 4)
         score = words.right(12)[1]
         scene.put(_chip, cell, who.colour if lit else palette.INK, palette.WHITE if lit else who.colour)
-        if cell.width >= NAMED_FROM:
+        if cell.width >= BESIDE_THE_NAME + longest:
             score, name = score.right(max(50, width_of(str(standing.score), 44, Face.HEAVY)), 2)
-            scene.text(name.inset(2, 4), who.name, Type(30, ink, align="left", lines=2))
+            scene.text(name.inset(2, 4), who.name, Type(30, ink, align="left"))
         was = scene.timeline.before(("score", who.name), standing.score)
         key = ("score", who.name, was, standing.score)
         jump = motion.hop(key, delay=AFTER_THE_CARDS_LAND) if standing.score > was else None

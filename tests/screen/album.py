@@ -1,16 +1,25 @@
 """A tour of the box by presses, in any language, that keeps the fullest view of each screen."""
 
+from contextlib import ExitStack
 from functools import cache
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import segno
+
+from console.events import PhonesOpen
+from console.play.idle import ATTRACT_AFTER
 from console.play.lineup import GAMES
 from console.play.roster import ANIMALS
 from console.sim import VirtualTable
 from console.sim.bots import Bots
+from console.sim.phones import Phone, Wire
 from console.text import messages
-from tests.helpers import guess, taps, weigh
+from tests.helpers import guess, taps, wait_for, weigh, write_config
 
+ADDRESS = "http://192.168.100.200:8080/#a1b2c3d4e5f6"
+QR = tuple("".join(map(str, row)) for row in segno.make(ADDRESS).matrix)
 LONG_NAMES = {f"animal.{animal}": f"Wolfgangmar{chr(ord('a') + n)}" for n, animal in enumerate(ANIMALS)}
 ALIKE_IN_EVERY_GAME = ("scoreboard", "clear-scoreboard", "names", "spell", "take-seat", "player")
 SERVICE = ("lamps", "ring", "sound", "scale", "timing", "usb", "about", "buttons")
@@ -28,6 +37,15 @@ class Album(VirtualTable):
             length = len(repr((view.body, view.footer)))
             if length > self._lengths.get(name, 0):
                 self.views[name], self._lengths[name] = view, length
+
+    @property
+    def _stride(self):
+        return 0.4
+
+    def play(self, moves):
+        bots = Bots(self, seed=1)
+        for _ in range(moves):
+            bots.act()
 
     def pick(self, *keys):
         """Menu rows, by their keys in the catalogue."""
@@ -58,10 +76,11 @@ def _service(table):
 
 
 def _games(table):
-    shortest = {"makara": {"cards": 3}}
     for game in GAMES:
-        piles = {option.key: option.choices[0] for option in game.options if option.key == "pile"}
-        table.start(game.id, game.table_size[-1], **piles, **shortest.get(game.id, {}))
+        shortest = {
+            option.key: option.choices[0] for option in game.options if option.key in ("pile", "cards")
+        }
+        table.start(game.id, 4 if game.id == "makara" else 8, **shortest)
         if game is GAMES[0] or game.id == "makara":
             for menu in (
                 ["pause.fix"],
@@ -74,11 +93,12 @@ def _games(table):
         table.wait(0.5)
         taps(table, "more", "less", "no", "no")
     table.start("taskus-d", 8, bidding="buzzers")
-    Bots(table, seed=1).finish()
+    table.play(25)
+    table.start("makara", 16, deal="quick")
+    table.play(15)
 
 
 def _records(table):
-    table.start("makara", 16)
     table.menu("pause.quit")
     for menu in (
         ["history.name", "game.makara.name"],
@@ -93,11 +113,60 @@ def _records(table):
     table.pick("teams.name")
 
 
+def _settings(table, stick):
+    table.menu("pause.volume")
+    taps(table, "no", "no")
+    table.menu("settings.name")
+    taps(table, "no", "no")
+    stick.mkdir(parents=True)
+    (stick / "ours.txt").write_text("".join(f"Card {number}\n" for number in (*range(40), 0)))
+    table.menu("decks.name", "decks.stick")
+    table.wait(2.5)
+    table.choose("ours.txt")
+    wait_for(table, "preview")
+    table.tap("yes")
+    table.wait(1)
+
+
+def _phones(table):
+    wire, session = Wire(table), table._app.session
+    session._stage.phones_on = True
+    session.refresh()
+    table.wait(0)
+    wire.tell(PhonesOpen("192.168.100.200:8080", ADDRESS, "ABCDEF", QR, reachable=True))
+    table.start("taskus-c", 8)
+    table.menu("pause.quit")
+    phones = [Phone(wire, f"phone {seat}") for seat in range(1, 9)]
+    for seat, phone in enumerate(phones, start=1):
+        phone.tap("name", "")
+        table.tap(seat)
+    table.menu("phones.name")
+    taps(table, "no", "no")
+    table.start("taskus-c", 8, topics=2)
+    table.tap("yes")
+    letter = table.view()["body"]["letter"]
+    for number, phone in enumerate(phones):
+        phone.tap("write", f"{letter}ombat, {letter}ord{'s' * number}", "")
+    taps(table, "no", "more", "more")
+    table.start("makara", 8, deal="quick")
+    phones[0].tap(phones[0].body.buttons[0].act)
+    table.wait(4)
+
+
 @cache
 def toured(language, *, long_names=True):
     names = patch.dict(messages(language), LONG_NAMES if long_names else {})
-    with names, TemporaryDirectory() as folder, Album(folder, language=language) as table:
+    with ExitStack() as opened:
+        opened.enter_context(names)
+        folder = Path(opened.enter_context(TemporaryDirectory()))
+        config = write_config(folder, '[box]\nsticks = "sticks"')
+        table = opened.enter_context(Album(folder / "data", language=language, config=config))
+        table.wait(ATTRACT_AFTER)
+        table.tap("no")
         _service(table)
         _games(table)
         _records(table)
+        table._go_to_lobby()
+        _settings(table, folder / "sticks" / "sda1")
+        _phones(table)
     return table.views

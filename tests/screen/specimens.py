@@ -5,19 +5,14 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
-import segno
-
 from console.decks import deck
-from console.play.lineup import GAMES
 from console.text import Catalogue
 from console.views import bodies
 from console.views.bodies import Invitation, Mark, Row
 from console.views.view import Countdown
-from tests.screen.album import toured
+from tests.screen.album import ADDRESS, QR, toured
 
 ALLOWANCES = ("mug_hot", "person_running", "mobile_screen")
-ADDRESS = "http://192.168.100.200:8080/#a1b2c3d4e5f6"
-QR = tuple("".join(map(str, row)) for row in segno.make(ADDRESS).matrix)
 
 
 def prose(length):
@@ -95,11 +90,8 @@ def crowded(language, *, long_names=True):
     placings = [
         bodies.Placing(who, n + 1, say("scoreboard.points", count=40 - n)) for n, who in enumerate(everyone)
     ]
-    games = tuple(
-        Row(say(f"game.{game.id}.name"), "2-8", game.icon, game.colour, say(f"game.{game.id}.pitch"))
-        for game in GAMES
-    )
     guesses = tuple(Mark(who, "21") for who in everyone[:7])
+    longest = max(say.messages.values(), key=len)
     describe = views["makara/describe"]
     return {
         "lobby": changed(lobby, places=everyone, invitation=invitation),
@@ -107,7 +99,6 @@ def crowded(language, *, long_names=True):
         "guests": changed(lobby, places=(*guests, *range(1, 9)), invitation=invitation),
         "no network": changed(lobby, invitation=Invitation((), (say("notice.not_saving"),))),
         "invitation": replace(lobby, body=bodies.InvitationBody(say("lobby.empty"), invitation, everyone)),
-        "attract": replace(lobby, body=bodies.AttractBody(say("box.name"), games, say("lobby.invite"))),
         "dead heat": replace(
             changed(
                 answer,
@@ -118,6 +109,7 @@ def crowded(language, *, long_names=True):
             rule=say("game.taskus-a.rule1"),
             look=replace(answer.look, muted=True),
         ),
+        "longest message": changed(views["box/power"], headline=say("trouble.no_change"), detail=longest),
         "notices": replace(answer, notices=(say("notice.not_calibrated"), say("notice.set_aside"))),
         "same guess": replace(
             views["maracas/dock"],

@@ -10,7 +10,6 @@ import pytest
 from console.play.lineup import GAMES
 from console.screen import frame
 from console.screen.scene import Memory
-from console.sim.bots import Bots
 from console.text import messages
 from console.text.alphabets import ALPHABETS
 from console.views.bodies import CardBody, ListsBody, PromptBody
@@ -95,6 +94,22 @@ def test_the_longest_bundled_topic_and_card_are_still_large(language):
         assert prompt in " ".join(large)
 
 
+def test_only_a_word_that_is_too_long_for_any_line_is_broken():
+    views = {language: specimens.longest_bundled(language)["hand"] for language in ALPHABETS}
+    for language, scene in laid_out(views, SIZES[0], Look()):
+        words = {word for line in scene.written for word in line.text.split()}
+        assert set(views[language].body.rows[0].label.split()) <= words
+    [(_, scene)] = laid_out({"": specimens.longest_allowed("en")["unbroken answer"]}, SIZES[0], Look())
+    assert min(line.size for line in scene.written if "minstrels" in line.text) >= 2 * SMALLEST_TEXT
+
+
+@pytest.mark.parametrize("size", [(320, 240), (640, 640), (2560, 720)], ids=str)
+def test_an_odd_screen_that_is_full_of_notices_is_still_laid_out(size):
+    notices = tuple(text for key, text in messages("en").items() if key.startswith("notice."))[:4]
+    views = {name: replace(view, notices=notices) for name, view in specimens.one_of_each_body().items()}
+    assert all(scene.written for _, scene in laid_out(views, size, Look()))
+
+
 def test_a_whole_hand_is_in_view_at_once():
     view = specimens.longest_bundled("en")["hand"]
     rows = tuple(replace(row, label=f"Card{number}") for number, row in enumerate(view.body.rows))
@@ -119,9 +134,7 @@ def test_all_words_on_the_screen_come_from_the_catalogue_or_a_card(tmp_path, mon
         for game in GAMES:
             table.start(game.id, **({"cards": 3} if game.id == "makara" else {}))
             taps(table, "menu", "menu")
-            bots = Bots(table, seed=1)
-            for _ in range(30):
-                bots.act()
+            table.play(20)
     cards = specimens.bundled_text("en")
     for _, scene in laid_out(table.views, SIZES[0], Look()):
         for line in scene.written:

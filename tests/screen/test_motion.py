@@ -158,7 +158,7 @@ def test_tied_winners_dance_for_longer_than_the_confetti_falls():
 
 
 def test_the_attract_loop_goes_through_the_games_and_round_again():
-    screen, attract = Screen(), quiet(crowded("en")["attract"], look=Look(still=True))
+    screen, attract = Screen(), quiet(toured("en")["box/attract"], look=Look(still=True))
     slides = [screen.pixels for _ in screen.film(attract, 45)]
     assert len(set(slides)) == len(attract.body.games) + 1
     assert slides[-1] == slides[0]

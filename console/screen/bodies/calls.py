@@ -14,7 +14,7 @@ from console.views.people import Colour
 
 @paint.register
 def _call(body: CallBody, scene: Scene, box: Box) -> None:
-    picture, words = box.aside(470, box.height * 0.48, 16)
+    picture, words = scene.aside(box, 470, box.height * 0.48, 16)
     picture, key = picture.centred(470, 430).square, ("call", body.headline)
     sign, host = picture.at(0.66, 0.34, picture.width * 0.68), picture.at(0.31, 0.66, picture.width * 0.68)
     if body.who:

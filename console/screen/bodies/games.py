@@ -83,7 +83,7 @@ def _attract(body: AttractBody, scene: Scene, box: Box) -> None:
 
 
 def _one_game(scene: Scene, box: Box, name: str, row: Row, key: object) -> None:
-    host, words = box.inset(0, 16).aside(480, box.height * 0.45, 10)
+    host, words = scene.aside(box.inset(0, 16), 480, box.height * 0.45, 10)
     logo, words = words.centred(words.width, 480).top(80)
     title, words = words.top(150)
     pitch, players = words.top(words.height - 60, 8)

@@ -20,11 +20,11 @@ NARROWEST_PLACE = 150
 def _lobby(body: LobbyBody, scene: Scene, box: Box) -> None:
     count = len(body.places)
     if body.invitation:
-        side, box = box.aside(330, 300, 16)
+        side, box = scene.aside(box, 330, 300, 16)
         code, lines = side.left(300, 12) if scene.area.tall else side.top(min(330, side.height - 150), 6)
         _invite(scene, code, lines, body.invitation.qr, body.invitation.lines, 28)
     elif count <= 8:
-        side, box = box.aside(310, 280, 8)
+        side, box = scene.aside(box, 310, 280, 8)
         mood = Mood.CHEERING if any(isinstance(place, Badge) for place in body.places) else Mood.WAVING
         scene.put(skins.mascot, side.square.inset(-10), scene.skin, mood, motion=motion.hop(body.headline))
     headline, rest = box.top(84)
@@ -81,7 +81,9 @@ def _player(canvas: Canvas, box: Box, who: Badge) -> None:
 @paint.register
 def _invitation(body: InvitationBody, scene: Scene, box: Box) -> None:
     code, rest = (
-        box.aside(box.height, min(box.width, box.height * 0.55), 24) if body.invitation.qr else (box, box)
+        scene.aside(box, box.height, min(box.width, box.height * 0.55), 24)
+        if body.invitation.qr
+        else (box, box)
     )
     headline, rest = rest.top(130, 6)
     joined, lines = rest.bottom(112, 10)

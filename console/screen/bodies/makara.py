@@ -139,7 +139,7 @@ def _onlooker(canvas: Canvas, box: Box, colour: Colour) -> None:
 @paint.register
 def _clock(body: ClockBody, scene: Scene, box: Box) -> None:
     if clock := scene.view.room.clock:
-        dial, box = box.aside(min(460, box.height), box.height * 0.48, 24)
+        dial, box = scene.aside(box, min(460, box.height), box.height * 0.48, 24)
         clocks.add(scene, dial.centred(440, 440), clock)
     rest = pieces.noted(scene, box, body.detail, 84) if body.detail else box
     headline, player = rest.bottom(rest.height * 0.36)

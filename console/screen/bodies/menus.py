@@ -22,7 +22,7 @@ def remark(body: MenuBody) -> str | None:
 
 @paint.register
 def _menu(body: MenuBody, scene: Scene, box: Box) -> None:
-    side, rest = box.aside(370, 280, 14)
+    side, rest = scene.aside(box, 370, 280, 14)
     _rows(scene, pieces.titled(scene, rest, body.headline, 54), body)
     said = remark(body)
     if said is None:
@@ -41,7 +41,7 @@ def _menu(body: MenuBody, scene: Scene, box: Box) -> None:
 def _words(body: WordsBody, scene: Scene, box: Box) -> None:
     if (said := remark(body)) is not None:
         box = pieces.noted(scene, box, said)
-    side, rest = box.aside(380, 220, 14)
+    side, rest = scene.aside(box, 380, 220, 14)
     letter, topic = side.right(180, 8) if scene.area.tall else side.bottom(side.height * 0.42, 6)
     scene.put(cards.topic, topic if body.letter else side, body.headline, scene.skin)
     if body.letter:

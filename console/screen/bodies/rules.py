@@ -12,7 +12,7 @@ from console.views.people import Colour
 @paint.register
 def _rules(body: RulesBody, scene: Scene, box: Box) -> None:
     if body.example:
-        stage, box = box.bottom(box.height * 0.46, 10) if box.tall else box.right(490, 18)
+        stage, box = box.bottom(box.height * 0.46, 10) if scene.area.tall else box.right(490, 18)
         _example(scene, stage, body.example)
     top, rest = box.top(70, 4)
     pieces.headline(scene, top, body.headline, 56)
