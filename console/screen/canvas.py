@@ -14,7 +14,7 @@ from console.screen.lettering import LEADING, Face
 from console.views.people import Colour
 
 CAP_HEIGHT = 0.66
-SMALL_PRINT = 22
+SMALL_PRINT = 19
 """Below this size, or a third of the size asked for, a long word is broken, and not shrunk further."""
 LINE = 4
 """The ink round every shape."""

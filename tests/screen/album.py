@@ -27,7 +27,7 @@ SERVICE = ("lamps", "ring", "sound", "scale", "timing", "usb", "about", "buttons
 
 class Album(VirtualTable):
     def __init__(self, *arguments, **options):
-        self.views, self._last, self._lengths = {}, None, {}
+        self.views, self._last, self._lengths, self._asked = {}, None, {}, None
         super().__init__(*arguments, **options)
 
     def _draw(self, view, now):
@@ -40,7 +40,14 @@ class Album(VirtualTable):
 
     @property
     def _stride(self):
-        return 0.4
+        return 0.4 if self._app.session.view.room.game in (None, "maracas") else 2.0
+
+    def view(self):
+        """The bots ask several times a move."""
+        shown = self._app.session.view
+        if self._asked != (id(shown), self.now):
+            self._asked, self._answer = (id(shown), self.now), (shown, super().view())
+        return self._answer[1]
 
     def play(self, moves):
         bots = Bots(self, seed=1)

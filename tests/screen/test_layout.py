@@ -8,8 +8,11 @@ import pygame
 import pytest
 
 from console.play.lineup import GAMES
-from console.screen import frame
+from console.screen import frame, lettering
+from console.screen.canvas import Canvas
+from console.screen.pen import Pen
 from console.screen.scene import Memory
+from console.screen.shelf import Shelf
 from console.text import messages
 from console.text.alphabets import ALPHABETS
 from console.views.bodies import CardBody, ListsBody, PromptBody
@@ -25,8 +28,18 @@ SMALLEST_AT_THE_DECKS_LIMITS = 10
 SMALLEST_PROMPT = 36
 
 
+@pytest.fixture(autouse=True)
+def _only_text(monkeypatch):
+    """Shapes move no text, and take most of the time."""
+    for method in ("shape", "stroke", "oval", "finish"):
+        monkeypatch.setattr(Pen, method, lambda *_, **__: None)
+    for method in ("_rounded", "disc", "button", "icon"):
+        monkeypatch.setattr(Canvas, method, lambda *_: None)
+    monkeypatch.setattr(lettering, "outlined", lambda *_: pygame.Surface((0, 0)))
+
+
 def laid_out(views, size, look):
-    memory = Memory()
+    memory = Memory(pieces=Shelf(spare_screens=8))
     for name, view in views.items():
         still = replace(view, look=replace(look, still=True, muted=view.look.muted), sign=None)
         yield name, frame.compose(size, still, 0, memory)

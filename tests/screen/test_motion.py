@@ -212,12 +212,14 @@ def test_nothing_flashes_more_than_three_times_a_second():
 
 
 def test_nor_do_quick_passes_and_their_signs():
+    """Each card is a new one that looks the same, so that only the motions and signs are counted."""
     screen, card = Screen((400, 240)), view("makara/describe")
 
     def passes():
         for number in range(12):
+            screen.now = number * 0.16
             sign = Sign(Cue((Happening.PASSED, Happening.REJECTED)[number % 2]), screen.now)
-            yield from screen.film(replace(changed(card, headline=f"Card {number}"), sign=sign), 0.15)
+            yield from screen.film(replace(changed(card, headline="Card" + " " * number), sign=sign), 0.15)
 
     assert flashes(screen, passes()) <= 3
 
