@@ -149,6 +149,13 @@ def _maintain(box: Box) -> None:
         machine.run("cd /home/maker && rattlebox backup games.backup && rattlebox restore games.backup")
         box.wait_for(RESUME, other_than=pid)
 
+    with check("The wrapper imports a deck from a private home folder, and exports it there"):
+        machine.run(
+            "cd /home/maker && echo Kettle > ours.txt && rattlebox decks import --kind makara ours.txt"
+        )
+        said = machine.run("cd /home/maker && rattlebox decks export ours --output ours.csv && cat ours.csv")
+        require("Kettle" in said, f"The export lacks its card:\n{said}")
+
     with check("An upgrade that does not start is rolled back"):
         release = machine.run("readlink /opt/rattlebox/current")
         machine.run(f"sed -i 's|^ExecStart=.*|ExecStart=/bin/false|' {CHECKOUT}/systemd/rattlebox.service")

@@ -23,6 +23,44 @@ stop_the_game() {
     esac
 }
 
+hand_over() {
+    cp --no-dereference -- "$1" "$2" || fail "Cannot write $2. Choose another place."
+    # A FAT memory stick has no owners.
+    chown --no-dereference "${SUDO_UID:-0}:${SUDO_GID:-0}" -- "$2" 2>/dev/null || true
+    sync -- "$2"
+}
+
+# A deck is named after its file, so the copy keeps the name.
+decks() {
+    local action=$1 given=() output='' copy
+    shift
+    while [[ $# -gt 0 ]]; do
+        case $action:$1 in
+        export:--output=*) output=${1#*=} ;;
+        export:--output) output=${2-} && shift $(($# > 1)) ;;
+        *:--kind | *:--language | *:--name) given+=("${@:1:2}") && shift $(($# > 1)) ;;
+        *:-* | export:*) given+=("$1") ;;
+        *)
+            [[ -f $1 ]] || fail "There is no file $1. Check its name."
+            copy=$scratch/$(basename -- "$1")
+            # A byte past the game's limit is enough for it to refuse the file.
+            head -c 10000001 -- "$1" | install -m 600 -o rattlebox /dev/stdin "$copy"
+            given+=("$copy")
+            ;;
+        esac
+        shift
+    done
+    if [[ -z $output ]]; then
+        as_the_box decks "$action" "${given[@]}"
+        return
+    fi
+    [[ ! -e $output ]] || fail "$output already exists. Choose another name."
+    copy=$scratch/$(basename -- "$output")
+    as_the_box decks export "${given[@]}" --output "$copy" >/dev/null
+    hand_over "$copy" "$output"
+    echo "Saved to $output."
+}
+
 tidy() {
     rm -rf "$scratch"
     if $stopped; then systemctl start --no-block rattlebox; fi
@@ -44,10 +82,7 @@ backup:*)
     [[ $# -eq 2 ]] || fail "Name one file, as in: sudo rattlebox backup games.backup"
     [[ ! -e $2 ]] || fail "$2 already exists. Choose another name."
     as_the_box backup "$scratch/backup" >/dev/null
-    cp --no-dereference -- "$scratch/backup" "$2" || fail "Cannot write $2. Choose another place."
-    # A FAT memory stick has no owners.
-    chown --no-dereference "${SUDO_UID:-0}:${SUDO_GID:-0}" -- "$2" 2>/dev/null || true
-    sync -- "$2"
+    hand_over "$scratch/backup" "$2"
     echo "Backed up to $2."
     ;;
 restore:*)
@@ -57,6 +92,7 @@ restore:*)
     stop_the_game
     as_the_box restore "$copy"
     ;;
+decks:check | decks:import | decks:export) decks "${@:2}" ;;
 doctor:* | scale:*)
     stop_the_game
     as_the_box "$@"
