@@ -15,7 +15,7 @@ import console.decks
 from console.decks.deck import Deck, Kind, UnreadableDeckError
 from console.decks.shelf import BUNDLED, OwnDeck, Sighting
 from console.store.database import read_only
-from console.store.writer import Write
+from console.store.writer import Revision, Write
 from console.text import Message
 
 log = logging.getLogger(__name__)
@@ -72,14 +72,14 @@ class DeckShelf:
             content = json.dumps(deck.as_data(), ensure_ascii=False, separators=(",", ":"))
             connection.execute("INSERT OR REPLACE INTO deck_contents VALUES (?, ?)", (name, content))
 
-        self._queue(write)
+        self._queue(Revision(write, ("deck", name)))
 
     def approve(self, name: str, approved: bool) -> None:
         if entry := self._entries().get(name):
             self._unwritten[name] = replace(entry, own=replace(entry.own, approved=approved))
             # By edition: an approval must not pass to a deck that has replaced the one that was looked at.
-            row = (approved, entry.edition)
-            self._queue(lambda store: store.execute("UPDATE decks SET approved = ? WHERE edition = ?", row))
+            statement, row = "UPDATE decks SET approved = ? WHERE edition = ?", (approved, entry.edition)
+            self._queue(Revision(lambda store: store.execute(statement, row), ("deck", name), place=1))
 
     def remove(self, name: str) -> None:
         self._unwritten[name] = None
@@ -88,7 +88,7 @@ class DeckShelf:
             connection.execute("DELETE FROM deck_contents WHERE name = ?", (name,))
             connection.execute("DELETE FROM decks WHERE name = ?", (name,))
 
-        self._queue(write)
+        self._queue(Revision(write, ("deck", name)))
 
     def sightings(self, kind: Kind, language: str) -> Mapping[str, Sighting]:
         return self._sightings(kind, language)
@@ -96,9 +96,8 @@ class DeckShelf:
     def note(self, kind: Kind, language: str, word: str, sighting: Sighting) -> None:
         self._sightings(kind, language)[word] = sighting
         row = (kind, language, word, *astuple(sighting))
-        self._queue(
-            lambda store: store.execute("INSERT OR REPLACE INTO seen VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        )
+        statement = "INSERT OR REPLACE INTO seen VALUES (?, ?, ?, ?, ?, ?, ?)"
+        self._queue(Revision(lambda store: store.execute(statement, row), ("seen", kind, language, word)))
 
     def _sightings(self, kind: Kind, language: str) -> dict[str, Sighting]:
         if (kind, language) not in self._seen:

@@ -17,11 +17,12 @@ from console.saves import Finished, Header, KeptGame, Preferences, S, Sheet, Ste
 from console.store.database import FILE_NAME, UNFINISHED, Condition, audit, open_database, read_only
 from console.store.decks import DeckShelf
 from console.store.history import finished, newest_games
-from console.store.writer import Writer
+from console.store.writer import Revision, Write, Writer
 from console.text.alphabets import ALPHABETS
 
 log = logging.getLogger(__name__)
 
+ON_DISK = (Condition.SOUND, Condition.DAMAGED)
 _JSON = make_converter()
 _UNREADABLE = (BaseValidationError, ValueError, TypeError, sqlite3.Error)
 _STEPS_OF_FINISHED = "FROM steps WHERE (SELECT sheet IS NOT NULL FROM games WHERE key = steps.game)"
@@ -34,21 +35,22 @@ class Store:
         self._path = folder / FILE_NAME
         self._held = ExitStack()
         connection, self.condition = open_database(folder, self._held)
-        on_disk = self.condition in (Condition.SOUND, Condition.DAMAGED)
         self._kept: list[KeptGame] = []
         self._settings: dict[str, tuple[str, str]] = {}
-        if on_disk:
+        if self.condition in ON_DISK:
             self._load(connection)
         elif self.condition is not Condition.NEWER:
             # What cannot be written may still be read.
             with suppress(sqlite3.Error), closing(read_only(self._path)) as stored:
                 self._load(stored)
-        # The games saved since start-up, which the disk may not have caught up with. None is unfinished.
+        # The games that the disk may not have caught up with. None is unfinished.
         self._recent: dict[str, Finished | None] = {}
-        self.writer = Writer(connection, clock)
-        self.decks = DeckShelf(self._path, self.writer.queue, lambda: on_disk and self.writer.lag(0) is None)
+        self._endings: dict[str, Write] = {}
+        """For each finished game that still has its steps, the write that puts it in history."""
+        self.writer = Writer(None if waits else connection, clock, self._reopen)
+        self.decks = DeckShelf(self._path, self.writer.queue, self._caught_up)
         if connection.execute(f"SELECT 1 {_STEPS_OF_FINISHED} LIMIT 1").fetchone():
-            self._execute(f"DELETE {_STEPS_OF_FINISHED}")
+            self.writer.queue(lambda store: store.execute(f"DELETE {_STEPS_OF_FINISHED}"))
 
     def close(self) -> None:
         with self._held:
@@ -58,6 +60,9 @@ class Store:
         """Slow, so not for the loop."""
         if self.condition is Condition.SOUND:
             audit(self._path)
+
+    def _caught_up(self) -> bool:
+        return self.condition in ON_DISK and self.writer.lag(0) is None
 
     def _load(self, connection: sqlite3.Connection) -> None:
         """The unfinished games of another Rattlebox are its own to carry on."""
@@ -73,29 +78,48 @@ class Store:
 
     def save(self, header: Header, number: int, step: Step[S], sheet: Sheet | None) -> None:
         finished_at = _wall_clock() if sheet else None
+        if self._caught_up():
+            self._recent.clear()
         self._recent.pop(header.key, None)
         self._recent[header.key] = finished(finished_at, sheet) if finished_at and sheet else None
 
-        def write(connection: sqlite3.Connection) -> None:
-            names = json.dumps([player.name for player in step.players])
+        names = [player.name for player in step.players]
+
+        def write_game(connection: sqlite3.Connection) -> None:
             # `played` orders the games, because the wall clock may jump.
             connection.execute(
                 "INSERT OR REPLACE INTO games"
                 " VALUES (?, ?, ?, (SELECT IFNULL(MAX(played), 0) + 1 FROM games), ?, ?)",
-                (header.key, _dumps(header, Header), names, sheet and json.dumps(sheet), finished_at),
+                (
+                    header.key,
+                    _dumps(header, Header),
+                    json.dumps(names),
+                    sheet and json.dumps(sheet),
+                    finished_at,
+                ),
             )
+
+        def write(connection: sqlite3.Connection) -> None:
+            write_game(connection)
             connection.execute("DELETE FROM steps WHERE game = ? AND number >= ?", (header.key, number))
             text = _dumps(step, _step_of(type(step.state)))
             connection.execute("INSERT INTO steps VALUES (?, ?, ?)", (header.key, number, text))
 
-        self.writer.queue(write)
+        self._endings.pop(header.key, None)
+        if sheet:
+            self._endings[header.key] = write_game
+        self.writer.queue(Revision(write, ("game", header.key), place=number))
 
     def forget_steps(self, header: Header) -> None:
+        ending = self._endings.pop(header.key, None)
+
         def write(connection: sqlite3.Connection) -> None:
+            if ending:
+                ending(connection)
             connection.execute("DELETE FROM steps WHERE game = ?", (header.key,))
             connection.execute("DELETE FROM games WHERE key = ? AND sheet IS NULL", (header.key,))
 
-        self.writer.queue(write)
+        self.writer.queue(Revision(write, ("game", header.key)))
 
     def steps(self, header: Header, state: type[S]) -> list[Step[S]]:
         try:
@@ -136,10 +160,8 @@ class Store:
 
     def remember(self, value: object) -> None:
         row = (type(value).__name__, _dumps(value, type(value)), _wall_clock())
-        self._execute("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)", row)
-
-    def _execute(self, statement: str, values: tuple[str, ...] = ()) -> None:
-        self.writer.queue(lambda connection: connection.execute(statement, values))
+        statement = "INSERT OR REPLACE INTO settings VALUES (?, ?, ?)"
+        self.writer.queue(Revision(lambda store: store.execute(statement, row), ("setting", row[0])))
 
 
 def stored_language(folder: Path) -> str:

@@ -1,15 +1,39 @@
-"""Takes writes from the loop without waiting for the disk, and commits all that are queued together."""
+"""Takes writes from the loop without waiting for the disk, and commits those that are queued together."""
 
 import logging
 import sqlite3
-from collections import deque
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
+MOST_A_COMMIT = 64
+"""Writes, so that each try at a full disk costs little however many are waiting."""
 
 Write = Callable[[sqlite3.Connection], object]
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A write that supersedes those queued about the same thing, at its place or later.
+
+    So the queue stays bounded while the disk takes nothing. Writes about one thing reach the disk in order.
+    """
+
+    write: Write
+    about: Hashable
+    place: int = 0
+
+    def __call__(self, connection: sqlite3.Connection) -> None:
+        self.write(connection)
+
+
+@dataclass(frozen=True, eq=False)
+class _Change:
+    write: Revision
+    at: float
 
 
 class Writer:
@@ -18,7 +42,10 @@ class Writer:
     def __init__(self, connection: sqlite3.Connection, clock: Callable[[], float]) -> None:
         self._connection = connection
         self._clock = clock
-        self._queued: deque[tuple[float, Write]] = deque()
+        self._queued: dict[Hashable, list[_Change]] = {}
+        self._sorting = threading.Lock()
+        """Held to change the queue, and never across a write."""
+        self._behind_since: float | None = None
         self._failed_at: float | None = None
 
     @property
@@ -31,52 +58,74 @@ class Writer:
         failed_at = self._failed_at
         return bool(self._queued) and (failed_at is None or self._clock() >= failed_at + RETRY_SECONDS)
 
+    @property
+    def waiting(self) -> int:
+        return len(self._changes())
+
     def queue(self, write: Write) -> None:
-        self._queued.append((self._clock(), write))
+        revision = write if isinstance(write, Revision) else Revision(write, about=object())
+        change = _Change(revision, self._clock())
+        with self._sorting:
+            earlier = self._queued.pop(revision.about, [])
+            while earlier and earlier[-1].write.place >= revision.place:
+                earlier.pop()
+            self._queued[revision.about] = [*earlier, change]
+            if self._behind_since is None:
+                self._behind_since = change.at
 
     def lag(self, now: float) -> float | None:
-        """How long the oldest write that is not on the disk has waited, or None if all are."""
-        try:
-            return now - self._queued[0][0]
-        except IndexError:
-            return None
+        """How long the disk has been behind, or None if it has every write."""
+        since = self._behind_since
+        return None if since is None else now - since
 
     def step(self) -> None:
         if self.busy:
-            self._commit()
+            self._catch_up()
 
     def close(self) -> None:
+        self._catch_up()
         if self._queued:
-            self._commit()
-        if self._queued:
-            log.error("The last %d changes could not be saved.", len(self._queued))
+            log.error("The last %d changes could not be saved.", self.waiting)
         self._connection.close()
 
-    def _commit(self) -> None:
+    def _changes(self) -> list[_Change]:
+        with self._sorting:
+            return [change for changes in self._queued.values() for change in changes]
+
+    def _catch_up(self) -> None:
         """After a failure, such as a full disk, the writes stay queued for another try."""
-        count = len(self._queued)
+        changes = self._changes()
         try:
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
-                for place in range(count):
-                    self._write(self._queued[place][1])
+            for first in range(0, len(changes), MOST_A_COMMIT):
+                self._commit(changes[first : first + MOST_A_COMMIT])
         except sqlite3.Error as error:
             if not self.failing:
                 log.warning("Saving failed, and will be tried again: %s", error)
             self._failed_at = self._clock()
         else:
             self._failed_at = None
-            for _ in range(count):
-                self._queued.popleft()
 
-    def _write(self, write: Write) -> None:
-        """One that fails by a fault of its own is dropped whole, so that it cannot hold up the rest."""
-        self._connection.execute("SAVEPOINT one")
-        try:
-            write(self._connection)
-        except sqlite3.DatabaseError:
-            raise
-        except Exception as error:
-            log.error("A change could not be saved: %s", type(error).__name__)
-            self._connection.execute("ROLLBACK TO one")
-        self._connection.execute("RELEASE one")
+    def _commit(self, changes: list[_Change]) -> None:
+        connection = self._connection
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for change in changes:
+                _write(connection, change.write)
+        done = set(changes)
+        with self._sorting:
+            left = {about: [c for c in queued if c not in done] for about, queued in self._queued.items()}
+            self._queued = {about: queued for about, queued in left.items() if queued}
+            self._behind_since = min((queued[0].at for queued in self._queued.values()), default=None)
+
+
+def _write(connection: sqlite3.Connection, write: Write) -> None:
+    """One that fails by a fault of its own is dropped whole, so that it cannot hold up the rest."""
+    connection.execute("SAVEPOINT one")
+    try:
+        write(connection)
+    except sqlite3.DatabaseError:
+        raise
+    except Exception as error:
+        log.error("A change could not be saved: %s", type(error).__name__)
+        connection.execute("ROLLBACK TO one")
+    connection.execute("RELEASE one")

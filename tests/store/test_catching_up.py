@@ -1,0 +1,63 @@
+"""While the disk takes nothing, what waits for it stays small, and none of it is lost."""
+
+import sqlite3
+from contextlib import contextmanager
+
+from console.sim import VirtualTable
+from console.store.history import history
+from console.store.writer import Revision, Writer
+from tests.helpers import from_menu, match_of, play_through, screen, taps, undo
+
+
+@contextmanager
+def failing_disk(table):
+    writer = table._app.store.writer
+    writer._connection.set_authorizer(lambda action, *_: action == sqlite3.SQLITE_INSERT)
+    yield writer
+    assert writer.failing
+    writer._connection.set_authorizer(None)
+    table.wait(3)
+    assert (writer.waiting, table.view()["notices"]) == (0, [])
+
+
+def test_moves_that_are_undone_and_settings_that_are_changed_again_do_not_pile_up(race, data):
+    with failing_disk(race) as writer:
+        waiting = []
+        for _ in range(3):
+            race.tap(2)
+            undo(race)
+            from_menu(race, "Volume")
+            taps(race, "less", "menu")
+            race.wait(3)
+            waiting.append(writer.waiting)
+        assert waiting == [waiting[0]] * 3
+        taps(race, 3, "yes", "menu")
+    steps = match_of(race).steps
+    race.close()
+    with VirtualTable(data) as later:
+        later.tap("yes")
+        assert (match_of(later).steps, later._app.session.view.room.volume) == (steps, 0.4)
+
+
+def test_a_finished_game_waits_as_its_sheet_alone(table, data):
+    with failing_disk(table) as writer:
+        play_through(table, "maracas")
+        sheet, moves, waiting = table.sheet(), len(match_of(table).steps), writer.waiting
+        table.tap("no")
+        assert (screen(table), writer.waiting) == ("lobby", waiting - moves + 1)
+    assert [game.sheet for game in history(data)] == [sheet]
+
+
+def test_a_write_that_is_superseded_while_it_is_being_committed_is_followed_by_the_later_one():
+    written, now = [], [0]
+    writer = Writer(sqlite3.connect(":memory:", isolation_level=None), lambda: now[0])
+
+    def first(_):
+        now[0] = 5
+        writer.queue(Revision(lambda _: written.append("later"), "volume"))
+
+    writer.queue(Revision(first, "volume"))
+    writer.step()
+    assert (written, writer.lag(6)) == ([], 1)
+    writer.close()
+    assert written == ["later"]
