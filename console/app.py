@@ -119,7 +119,7 @@ class App:
                 closing(Companion(config.listen or Listen(), self.session, self.post))
             )
             coarse = config.pins.backend == "rpigpio"
-            self._notices = STORE_NOTICES[self.store.condition] + (Notice.COARSE_TIMING,) * coarse
+            self._notices = (Notice.COARSE_TIMING,) * coarse
             opened.callback(self.session.interrupt)
             self._opened = opened.pop_all()
 
@@ -164,7 +164,7 @@ class App:
         session.advance(now - WINDOW)
         self._lamps.show(session.view.room.lamps, now)
         self.companion.tell_play()
-        session.notify(self._notices + self._saving(now))
+        session.notify(STORE_NOTICES[self.store.condition] + self._notices + self._saving(now))
         self._sound(after_frame=False)
         if not self.deciding:
             self._draw(now)
@@ -200,6 +200,8 @@ class App:
             self.session.shown(self._hardware.clock())
 
     def _saving(self, now: float) -> tuple[Notice, ...]:
+        if self.store.condition is Condition.UNWRITABLE:
+            return ()
         if self.store.writer.failing:
             return (Notice.SAVING_FAILS,)
         return (Notice.SAVING_LAGS,) * ((self.store.writer.lag(now) or 0) > LONGEST_LAG)

@@ -1,7 +1,6 @@
 """Opens the database, whatever state it is found in, and never deletes it."""
 
 import logging
-import os
 import sqlite3
 from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
@@ -70,6 +69,12 @@ TABLES = {"games", "steps", "settings"}
 SMALL = 1_000_000
 """In bytes. A larger database is checked at start-up only where start-up reads it, and in full by `audit`."""
 UNFINISHED = "SELECT header, names FROM games WHERE sheet IS NULL ORDER BY played DESC"
+_NO_ROOM_FOR_A_LOG = (
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class Condition(Enum):
@@ -81,7 +86,9 @@ class Condition(Enum):
     """By another Rattlebox."""
 
 
-def open_database(folder: Path, held: ExitStack) -> tuple[sqlite3.Connection, Condition]:
+def open_database(
+    folder: Path, held: ExitStack, *, again: bool = False
+) -> tuple[sqlite3.Connection, Condition]:
     """A damaged file is set aside for a new one. Where no file can be used, the database is in memory."""
     path = folder / FILE_NAME
     try:
@@ -100,7 +107,8 @@ def open_database(folder: Path, held: ExitStack) -> tuple[sqlite3.Connection, Co
         log.warning("Another Rattlebox is using %s, so this one will save nothing.", folder)
         condition = Condition.TAKEN
     except (OSError, sqlite3.Error) as error:
-        log.warning("Nothing will be saved, because %s cannot be written: %s", path, error)
+        if not again:
+            log.warning("Nothing is being saved, because %s cannot be written: %s", path, error)
         condition = Condition.UNWRITABLE
     return connect(":memory:"), condition
 
@@ -130,9 +138,22 @@ def _is_large(path: Path) -> bool:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    # Even a reader makes the log's files. Where it cannot, and there is no log, the file is taken as fixed.
-    fixed = not os.access(path.parent, os.W_OK) and not _beside(path, "-wal").exists()
-    return _lenient(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro" + "&immutable=1" * fixed, uri=True))
+    """Even a reader makes the log's files. Where it cannot, and no log holds anything, it does without."""
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    connection = sqlite3.connect(address, uri=True)
+    try:
+        _version(connection)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in _NO_ROOM_FOR_A_LOG and not _has_log(path):
+            connection.close()
+            connection = sqlite3.connect(f"{address}&immutable=1", uri=True)
+    return _lenient(connection)
+
+
+def _has_log(path: Path) -> bool:
+    return any(
+        log.exists() and log.stat().st_size for log in (_beside(path, "-wal"), _beside(path, "-journal"))
+    )
 
 
 def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
@@ -13,6 +14,7 @@ from uuid import uuid4
 from cattrs.errors import BaseValidationError
 from cattrs.preconf.json import make_converter
 
+from console.errors import UserError
 from console.saves import Finished, Header, KeptGame, Preferences, S, Sheet, Step, T, UnreadableGameError
 from console.store.database import FILE_NAME, UNFINISHED, Condition, audit, open_database, read_only
 from console.store.decks import DeckShelf
@@ -37,12 +39,12 @@ class Store:
         connection, self.condition = open_database(folder, self._held)
         self._kept: list[KeptGame] = []
         self._settings: dict[str, tuple[str, str]] = {}
+        waits = False
         if self.condition in ON_DISK:
             self._load(connection)
         elif self.condition is not Condition.NEWER:
-            # What cannot be written may still be read.
-            with suppress(sqlite3.Error), closing(read_only(self._path)) as stored:
-                self._load(stored)
+            # Settings that could not be read must not be written over later.
+            waits = self._load_read_only() and self.condition is Condition.UNWRITABLE
         # The games that the disk may not have caught up with. None is unfinished.
         self._recent: dict[str, Finished | None] = {}
         self._endings: dict[str, Write] = {}
@@ -51,6 +53,8 @@ class Store:
         self.decks = DeckShelf(self._path, self.writer.queue, self._caught_up)
         if connection.execute(f"SELECT 1 {_STEPS_OF_FINISHED} LIMIT 1").fetchone():
             self.writer.queue(lambda store: store.execute(f"DELETE {_STEPS_OF_FINISHED}"))
+        if waits:
+            connection.close()
 
     def close(self) -> None:
         with self._held:
@@ -63,6 +67,25 @@ class Store:
 
     def _caught_up(self) -> bool:
         return self.condition in ON_DISK and self.writer.lag(0) is None
+
+    def _reopen(self) -> sqlite3.Connection | None:
+        self._held.close()
+        with suppress(UserError):
+            connection, self.condition = open_database(self._path.parent, self._held, again=True)
+            if self.condition is not Condition.UNWRITABLE:
+                return connection
+            connection.close()
+        return None
+
+    def _load_read_only(self) -> bool:
+        """Whether all that is stored has been read, which may be nothing."""
+        try:
+            with closing(read_only(self._path)) as stored:
+                if stored.execute("SELECT 1 FROM sqlite_master").fetchone():
+                    self._load(stored)
+        except (OSError, sqlite3.Error):
+            return not os.path.lexists(self._path)
+        return True
 
     def _load(self, connection: sqlite3.Connection) -> None:
         """The unfinished games of another Rattlebox are its own to carry on."""

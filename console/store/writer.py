@@ -39,8 +39,15 @@ class _Change:
 class Writer:
     """The loop calls `queue` and `lag`; one thread calls `step`."""
 
-    def __init__(self, connection: sqlite3.Connection, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        connection: sqlite3.Connection | None,
+        clock: Callable[[], float],
+        reopen: Callable[[], sqlite3.Connection | None] = lambda: None,
+    ) -> None:
+        """With no connection, each try begins with `reopen`."""
         self._connection = connection
+        self._reopen = reopen
         self._clock = clock
         self._queued: dict[Hashable, list[_Change]] = {}
         self._sorting = threading.Lock()
@@ -86,7 +93,8 @@ class Writer:
         self._catch_up()
         if self._queued:
             log.error("The last %d changes could not be saved.", self.waiting)
-        self._connection.close()
+        if self._connection:
+            self._connection.close()
 
     def _changes(self) -> list[_Change]:
         with self._sorting:
@@ -102,11 +110,17 @@ class Writer:
             if not self.failing:
                 log.warning("Saving failed, and will be tried again: %s", error)
             self._failed_at = self._clock()
+            if self._connection and getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_READONLY:
+                # A file that was read-only when it was opened stays so until it is opened again.
+                self._connection.close()
+                self._connection = None
         else:
             self._failed_at = None
 
     def _commit(self, changes: list[_Change]) -> None:
-        connection = self._connection
+        connection = self._connection = self._connection or self._reopen()
+        if connection is None:
+            raise sqlite3.OperationalError("the database cannot be opened for writing")
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             for change in changes:

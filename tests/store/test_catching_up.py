@@ -61,3 +61,22 @@ def test_a_write_that_is_superseded_while_it_is_being_committed_is_followed_by_t
     assert (written, writer.lag(6)) == ([], 1)
     writer.close()
     assert written == ["later"]
+
+
+def test_a_box_that_could_not_write_at_start_up_saves_everything_once_it_can(data):
+    (data / "rattlebox.lock").mkdir(parents=True)
+    with VirtualTable(data) as table:
+        play_through(table, "maracas")
+        assert [notice[:22] for notice in table.view()["notices"]] == ["Nothing is being saved"]
+        (data / "rattlebox.lock").rmdir()
+        table.wait(3)
+        assert (table.view()["notices"], [game.sheet for game in history(data)]) == ([], [table.sheet()])
+
+
+def test_a_connection_that_is_read_only_is_opened_again(race):
+    writer = race._app.store.writer
+    writer._connection.execute("PRAGMA query_only = ON")
+    race.tap(2)
+    assert writer.failing
+    race.wait(3)
+    assert (writer.waiting, race.view()["notices"]) == (0, [])
