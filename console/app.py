@@ -202,7 +202,7 @@ class App:
     def _saving(self, now: float) -> tuple[Notice, ...]:
         if self.store.condition is Condition.UNWRITABLE:
             return ()
-        if self.store.writer.failing:
+        if self.store.writer.failing or self.store.doomed:
             return (Notice.SAVING_FAILS,)
         return (Notice.SAVING_LAGS,) * ((self.store.writer.lag(now) or 0) > LONGEST_LAG)
 

@@ -125,12 +125,14 @@ def refuse_unusable(folder: Path, *, in_full: bool) -> None:
         raise UserError(f"{path} is damaged. Start rattlebox, which sets it aside and begins a new one.")
 
 
-def audit(path: Path) -> None:
-    """Checks all of a large database, and marks a damaged one for the next start to set aside."""
+def audit(path: Path) -> bool:
+    """Whether a large database, checked in full, is damaged. It is marked for the next start to set aside."""
+    damaged = False
     with suppress(OSError, sqlite3.Error):
-        if _is_large(path) and examine(path) is Condition.DAMAGED:
+        if damaged := _is_large(path) and examine(path) is Condition.DAMAGED:
             log.warning("%s is damaged, and will be set aside at the next start.", path)
             _beside(path, "-suspect").touch()
+    return damaged
 
 
 def _is_large(path: Path) -> bool:

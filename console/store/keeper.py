@@ -37,6 +37,8 @@ class Store:
         self._path = folder / FILE_NAME
         self._held = ExitStack()
         connection, self.condition = open_database(folder, self._held)
+        self.doomed = False
+        """Whether the next start will set the database aside, with all that is saved until then."""
         self._kept: list[KeptGame] = []
         self._settings: dict[str, tuple[str, str]] = {}
         waits = False
@@ -63,7 +65,7 @@ class Store:
     def audit(self) -> None:
         """Slow, so not for the loop."""
         if self.condition is Condition.SOUND:
-            audit(self._path)
+            self.doomed = audit(self._path)
 
     def _caught_up(self) -> bool:
         return self.condition in ON_DISK and self.writer.lag(0) is None

@@ -1,7 +1,7 @@
 """While the disk takes nothing, what waits for it stays small, and none of it is lost."""
 
 import sqlite3
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from console.sim import VirtualTable
 from console.store.history import history
@@ -80,3 +80,15 @@ def test_a_connection_that_is_read_only_is_opened_again(race):
     assert writer.failing
     race.wait(3)
     assert (writer.waiting, race.view()["notices"]) == (0, [])
+
+
+def test_the_screen_says_so_once_the_audit_has_condemned_the_database(table, data):
+    table.close()
+    with closing(sqlite3.connect(data / "rattlebox.db")) as connection, connection:
+        connection.execute("INSERT INTO deck_contents VALUES ('large', ?)", ("x" * 2_000_000,))
+    whole = (data / "rattlebox.db").read_bytes()
+    (data / "rattlebox.db").write_bytes(whole[:1_000_000].ljust(len(whole), b"\0"))
+    with VirtualTable(data) as later:
+        assert later.view()["notices"] == []
+        later.wait(31)
+        assert "not being saved" in later.view()["notices"][0]
