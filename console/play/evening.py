@@ -1,6 +1,6 @@
 """What outlasts a game: who is here, what they prefer, and the games that were left unfinished."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -41,6 +41,7 @@ class Evening:
         switches: Switches,
         *,
         seed: int,
+        clock: Callable[[], float],
     ) -> None:
         self.games = {game.id: game for game in games}
         self.keeper = keeper
@@ -50,7 +51,7 @@ class Evening:
         self.teams: Mapping[PlayerId, Side] = {}
         """As the table last picked them, or empty for automatic ones."""
         self.kept = [kept for kept in keeper.kept_games() if kept.header.game in self.games]
-        self.scoreboard = Scoreboard(keeper)
+        self.scoreboard = Scoreboard(keeper, clock)
         self.preferences = _sound(keeper.recall(Preferences) or Preferences())
         self._say = say
         self._seed = seed

@@ -1,6 +1,7 @@
 """The evening's scoreboard: points for placings, so that every game weighs the same."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from console.saves import Keeper, Placed, Player, Tonight
@@ -21,8 +22,10 @@ class Line:
 class Scoreboard:
     """It knows people by name, which outlasts leaving the lobby and a restart."""
 
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, keeper: Keeper, clock: Callable[[], float]) -> None:
         self._keeper = keeper
+        self._clock = clock
+        self._played_at = clock()
         self._tonight = keeper.recall(Tonight, within_hours=KEPT_FOR_HOURS) or Tonight()
 
     @property
@@ -45,7 +48,8 @@ class Scoreboard:
         return any(placed.name == name for placings in self._tonight.games.values() for placed in placings)
 
     def record(self, game: str, placings: tuple[Placed, ...]) -> None:
-        """No placings withdraws the game."""
+        """Called after every move. No placings withdraws the game."""
+        self._played_at = self._clock()
         games = {**self._tonight.games, game: placings}
         self._set(Tonight({key: placed for key, placed in games.items() if placed}))
 
@@ -62,6 +66,11 @@ class Scoreboard:
             )
 
         self._set(Tonight({key: tuple(map(renamed, placed)) for key, placed in self._tonight.games.items()}))
+
+    def expire(self) -> None:
+        """By the monotonic clock, for a box that is left on."""
+        if self._clock() - self._played_at >= KEPT_FOR_HOURS * 3600:
+            self.clear()
 
     def clear(self) -> None:
         self._set(Tonight())

@@ -85,7 +85,9 @@ class Session:
         scale = Scale(fittings.scale, keeper, now)
         self._stage = stage = Stage(say, scale, fittings.about, fittings.errands, now)
         switches = Switches(fittings.wired, fittings.already_down, keeper)
-        self._evening = evening = Evening(games, keeper, fittings.shelf, say, switches, seed=seed)
+        self._evening = evening = Evening(
+            games, keeper, fittings.shelf, say, switches, seed=seed, clock=lambda: stage.now
+        )
         say.switch(fittings.language or evening.preferences.language)
         stage.can_speak, stage.phones_on = fittings.can_speak, fittings.phones or evening.preferences.phones
         self._wifi = fittings.wifi
@@ -300,6 +302,7 @@ class Session:
         stage.speaks = (
             stage.can_speak and preferences.speech and not preferences.muted and preferences.volume > 0
         )
+        self._evening.scoreboard.expire()
         if stage.phones_on and not self._desk:
             from console.play.phones.desk import Desk
 

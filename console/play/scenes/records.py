@@ -20,6 +20,10 @@ class ScoreboardScene(Scene):
         self.stage = stage
         self.evening = evening
 
+    def settle(self) -> None:
+        if not self.evening.scoreboard.games:
+            self.stage.close()
+
     def page(self) -> Page:
         say, board = self.stage.say, self.evening.scoreboard
         here = {player.name: player for player in self.evening.roster.players}

@@ -1,0 +1,31 @@
+"""A box that is left on, and a table that keeps changing its mind."""
+
+import pytest
+
+from console.sim import VirtualTable
+from tests.helpers import from_menu, play_through, rows, screen, taps, wait_for
+
+HOUR = 3600
+
+
+def leave_alone(table, seconds):
+    table._parts.board.plugged_in = False
+    table.wait(1)
+    table._now += seconds
+    table.wait(1)
+
+
+def test_the_scoreboard_ends_after_eight_hours_with_no_game_though_the_box_stays_on(table, data):
+    play_through(table, "maracas")
+    leave_alone(table, 7 * HOUR)
+    table.start("taskus-c")
+    from_menu(table, "Quit")
+    leave_alone(table, 7 * HOUR)
+    taps(table, "no", "menu")
+    table.choose("Tonight")
+    leave_alone(table, 1 * HOUR)
+    table.tap("no")
+    assert (screen(table), [row for row in rows(table) if "Tonight" in row]) == ("pause", [])
+    table.close()
+    with VirtualTable(data) as later:
+        assert later._app.session._evening.scoreboard.games == 0
