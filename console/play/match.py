@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Generic
 
-from console.games.table import FixScore, PlayerId, Reseat, Side
+from console.games.table import FixScore, GameState, PlayerId, Reseat, Side
 from console.play.clock import Clock
 from console.play.roster import Roster
 from console.saves import Adjustment, Change, Header, Player, S, Step, Time, Undo
@@ -61,9 +61,11 @@ class Match(Generic[S]):
             undo = Undo(label, len(self.steps) - 1, time)
         else:
             undo = Undo(label, back_to, self.steps[back_to].time)
+        made = (*last.adjustments, *adjustments)
         if state.turn != last.state.turn:
             self.clock = time = None
-        self.steps.append(Step(state, players or last.players, (*last.adjustments, *adjustments), time, undo))
+            made = among_plays(made, state)
+        self.steps.append(Step(state, players or last.players, made, time, undo))
         self._save(self)
 
     def amend(self, state: S, *, at: float) -> None:
@@ -102,6 +104,12 @@ class Match(Generic[S]):
 
     def _time(self, at: float) -> Time | None:
         return self.clock.time(at) if self.clock else None
+
+
+def among_plays(adjustments: tuple[Adjustment, ...], state: GameState) -> tuple[Adjustment, ...]:
+    """One that was made after a play that has since been voided comes after those that stand."""
+    count = len(state.plays)
+    return tuple(made if made.play <= count else replace(made, play=count) for made in adjustments)
 
 
 def _clock(time: Time | None) -> Clock | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from console.games.table import Side
 from console.play.game import Game, TeamGame
-from console.play.match import Match
+from console.play.match import Match, among_plays
 from console.saves import Adjustment, Change, Placed, S, Sheet
 from console.text import Catalogue
 
@@ -19,10 +19,11 @@ def score_sheet(game: Game[S], match: Match[S], say: Catalogue) -> Sheet:
         sheet["teams"] = {
             names[team]: [names[p] for p in state.table.circle if teams[p] == team] for team in sides
         }
+    adjustments = among_plays(match.steps[-1].adjustments, state)
     return sheet | {
         "options": dict(match.header.options),
         "plays": [play.entry(names) for play in state.plays],
-        "adjustments": [_entry(adjustment, names) for adjustment in match.steps[-1].adjustments],
+        "adjustments": [_entry(adjustment, names) for adjustment in adjustments],
         "scores": {names[side]: score for side, score in state.scores.items()},
         "winners": [names[side] for side in state.winners],
     }

@@ -29,3 +29,28 @@ def test_the_scoreboard_ends_after_eight_hours_with_no_game_though_the_box_stays
     table.close()
     with VirtualTable(data) as later:
         assert later._app.session._evening.scoreboard.games == 0
+
+
+@pytest.mark.parametrize(
+    ("presses", "place"),
+    [
+        pytest.param(["no", "less", "yes"], 0, id="voided"),
+        pytest.param(["less", "yes"], 0, id="recounted as empty"),
+        pytest.param(["less", "more", "yes"], 1, id="recounted as empty by mistake"),
+    ],
+)
+def test_an_arrival_on_a_reveal_comes_after_that_round_only_if_the_round_stands(table, presses, place):
+    def reveal():
+        table.lift()
+        table.wait(2)
+        while screen(table) != "dock":
+            table.tap("yes")
+        table.dock(seeds=1)
+        wait_for(table, "reveal")
+
+    table.start("maracas", players=3)
+    reveal()
+    from_menu(table, "Players")
+    taps(table, 5, "menu", *presses)
+    reveal()
+    assert table.sheet()["adjustments"] == [{"play": place, "kind": "joined", "who": "Hippo"}]
