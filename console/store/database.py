@@ -1,6 +1,7 @@
 """Opens the database, whatever state it is found in, and never deletes it."""
 
 import logging
+import os
 import sqlite3
 from contextlib import ExitStack, closing, suppress
 from enum import Enum, auto
@@ -94,6 +95,8 @@ def open_database(
     try:
         folder.mkdir(parents=True, exist_ok=True)
         held.enter_context(lock(folder))
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError("it is read-only")
         condition = examine(path, in_full=not _is_large(path) or _beside(path, "-suspect").exists())
         if condition is Condition.DAMAGED:
             log.warning("The database was damaged. It is set aside as %s.", set_aside(path, "damaged"))
@@ -142,7 +145,9 @@ def _is_large(path: Path) -> bool:
 def read_only(path: Path) -> sqlite3.Connection:
     """Even a reader makes the log's files. Where it cannot, and no log holds anything, it does without."""
     address = f"{path.resolve().as_uri()}?mode=ro"
-    connection = sqlite3.connect(address, uri=True)
+    # Those files would be read-only too, and would stay so once the database is writable again.
+    fixed = path.exists() and not os.access(path, os.W_OK) and not _beside(path, "-wal").exists()
+    connection = sqlite3.connect(address + "&immutable=1" * fixed, uri=True)
     try:
         _version(connection)
     except sqlite3.DatabaseError as error:

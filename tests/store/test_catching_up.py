@@ -92,3 +92,17 @@ def test_the_screen_says_so_once_the_audit_has_condemned_the_database(table, dat
         assert later.view()["notices"] == []
         later.wait(31)
         assert "not being saved" in later.view()["notices"][0]
+
+
+def test_a_read_only_database_is_read_without_making_a_log_that_would_be_read_only_too(
+    race, data, monkeypatch
+):
+    race.close()
+    monkeypatch.setattr("os.access", lambda path, mode: not str(path).endswith("rattlebox.db"))
+    with VirtualTable(data) as later:
+        later.tap("yes")
+        assert (later.view()["game"], later.view()["notices"][0][:22]) == (
+            "taskus-a",
+            "Nothing is being saved",
+        )
+        assert list(data.glob("rattlebox.db-*")) == []
