@@ -85,6 +85,7 @@ class App:
         config, wishes = hardware.config, wishes or Wishes()
         self._hardware = hardware
         self._logged = ""
+        self._silenced = False
         self._inbox: SimpleQueue[Event] = SimpleQueue()
         self._audit_at = hardware.clock() + AUDIT_AFTER
         self.courier = Courier(
@@ -208,7 +209,12 @@ class App:
 
     def _sound(self, *, after_frame: bool) -> None:
         for cue in self.session.take_cues(after_frame=after_frame):
-            self._hardware.sound(cue, self.session.view.room.volume)
+            try:
+                self._hardware.sound(cue, self.session.view.room.volume)
+            except Exception as error:
+                if not self._silenced:
+                    log.warning("A sound could not be played: %s", type(error).__name__)
+                self._silenced = True
 
     def _take(self, event: Event) -> None:
         match event:
