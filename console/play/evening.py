@@ -61,6 +61,7 @@ class Evening:
         """Counts the games that were resumed: each brings its own players, whose ids may be others' now."""
         # The disk may not have caught up with a game put by a moment ago, so these are not read back.
         self._put_by: dict[str, Match[Any]] = {}
+        self._in_play: Match[Any] | None = None
 
     def seat(self, roster: Roster) -> None:
         """Between games, nobody is remembered as gone."""
@@ -106,7 +107,7 @@ class Evening:
         self._begun += 1
         self.switches.count_game()
         header = Header(self.keeper.new_key(), game.id, game.version, options, dealer, self._say.language)
-        match = Match(header, [Step(state, players)], self._save)
+        match = self._in_play = Match(header, [Step(state, players)], self._save)
         self._save(match)
         return match
 
@@ -115,9 +116,12 @@ class Evening:
         match = self._open(kept.header)
         self._put_by.pop(kept.header.key, None)
         self.kept.remove(kept)
-        self.teams = {}
+        self._in_play, self.teams = match, {}
         self.resumed += 1
         self.seat(match.roster)
+        if match.state.over:
+            # A mishap kept it from history.
+            self._save(match)
         return match
 
     def leave(self, match: Match[Any]) -> None:
@@ -125,10 +129,19 @@ class Evening:
         if match.state.over:
             self.keeper.forget_steps(match.header)
         else:
-            self._put_by[match.header.key] = match
-            self.kept.insert(
-                0, KeptGame(match.header, tuple(player.name for player in match.players.values()))
-            )
+            self._keep(match)
+        if match is self._in_play:
+            self._in_play = None
+
+    def rescue(self) -> None:
+        """After a mishap, the game in play goes to history if it can, and is kept if not."""
+        if match := self._in_play:
+            try:
+                self._save(match)
+                self.leave(match)
+            except Exception:
+                self._keep(match)
+                self._in_play = None
 
     def discard(self, kept: KeptGame) -> None:
         self.kept.remove(kept)
@@ -144,6 +157,10 @@ class Evening:
                     return True
         return False
 
+    def _keep(self, match: Match[Any]) -> None:
+        self._put_by[match.header.key] = match
+        self.kept.insert(0, KeptGame(match.header, tuple(player.name for player in match.players.values())))
+
     def _open(self, header: Header) -> Match[Any]:
         game = self.games[header.game]
         if header.version != game.version:
@@ -154,8 +171,11 @@ class Evening:
 
     def _save(self, match: Match[S]) -> None:
         game, over = self.games[match.header.game], match.state.over
-        sheet = score_sheet(game, match, self._say) if over else None
-        self.keeper.save(match.header, len(match.steps) - 1, match.steps[-1], sheet)
+        sheet = None
+        try:
+            sheet = score_sheet(game, match, self._say) if over else None
+        finally:
+            self.keeper.save(match.header, len(match.steps) - 1, match.steps[-1], sheet)
         # Here and not in the menu, so that undoing a new name takes the points back too.
         for before in self.roster.players:
             if (after := match.players.get(before.id)) and after.name != before.name:

@@ -209,10 +209,8 @@ class Session:
         """Back to the lobby, with the game kept. The error's text could quote a card, so is not logged."""
         place = "".join(traceback.format_tb(error.__traceback__)).rstrip()
         log.error("An unexpected %s ended a screen:\n%s", type(error).__name__, place)
-        playing = self._playing()
         self._stage.go_home()
-        if playing and not playing.match.state.over:
-            self._evening.leave(playing.match)
+        self._evening.rescue()
         self._gestures, self._notices.mishap = Gestures(), True
         self._refresh()
 

@@ -19,3 +19,31 @@ def test_a_speaker_that_raises_costs_only_the_sound(data, monkeypatch, caplog):
         taps(table, 1, 2)
         assert table.view()["body"]["headline"].startswith("2")
     assert caplog.text.count("A sound could not be played") == 1
+
+
+@pytest.mark.mishap
+def test_a_game_whose_first_screen_cannot_be_made_stays_kept(table, monkeypatch):
+    table.start("maracas")
+    from_menu(table, "Quit")
+    with monkeypatch.context() as fault:
+        fault.setattr(MaracasGame, "flow", fail)
+        from_menu(table, "Unfinished", "Maracas")
+    assert screen(table) == "lobby"
+    from_menu(table, "Unfinished", "Maracas")
+    assert screen(table) == "load"
+
+
+@pytest.mark.mishap
+def test_a_game_whose_sheet_cannot_be_made_is_kept_and_reaches_history_once_it_can(table, data, monkeypatch):
+    table.start("maracas", players=3)
+    with monkeypatch.context() as fault:
+        fault.setattr("console.play.evening.score_sheet", fail)
+        bots = Bots(table, seed=1)
+        while screen(table) != "lobby":
+            bots.act()
+    table.close()
+    with VirtualTable(data) as later:
+        later.tap("yes")
+        assert screen(later) == "result"
+        later.tap("no")
+    assert [len(game.sheet["plays"]) for game in history(data)] == [3]
