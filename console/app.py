@@ -194,7 +194,7 @@ class App:
         except ScreenLostError:
             self.session.pause()
         except Exception as error:
-            if self.session.view.room.screen == "lobby":
+            if self.session.view.room.screen == "lobby" and not self.session.empty_the_lobby():
                 raise
             self.session.recover(error)
         else:

@@ -18,6 +18,7 @@ from console.play.idle import Idle
 from console.play.notices import Notice, Notices
 from console.play.page import Backdrop, Page
 from console.play.pausing import Pausing
+from console.play.roster import Roster
 from console.play.scale import Scale, ScaleFitted
 from console.play.scenes.lobby import Lobby
 from console.play.scenes.playing import Playing
@@ -212,7 +213,14 @@ class Session:
         self._stage.go_home()
         self._evening.rescue()
         self._gestures, self._notices.mishap = Gestures(), True
+        self._idle.stir()
         self._refresh()
+
+    def empty_the_lobby(self) -> bool:
+        """For a lobby that cannot be drawn. False where nobody is in it, and so nothing is left to try."""
+        players = self._evening.roster.players
+        self._evening.seat(Roster())
+        return bool(players)
 
     def offer_usb_button(self, source: str) -> bool:
         taken = self._stage.scenes[-1].take_usb_button(source)

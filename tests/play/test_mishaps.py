@@ -47,3 +47,19 @@ def test_a_game_whose_sheet_cannot_be_made_is_kept_and_reaches_history_once_it_c
         assert screen(later) == "result"
         later.tap("no")
     assert [len(game.sheet["plays"]) for game in history(data)] == [3]
+
+
+@pytest.mark.mishap
+def test_a_player_who_cannot_be_drawn_empties_the_lobby_and_does_not_stop_the_box(data, monkeypatch):
+    monkeypatch.setattr(VirtualTable, "_draw", lambda _, view, now: "Dog" in repr(view.body) and fail())
+    with VirtualTable(data) as table:
+        taps(table, 1, 2)
+        assert table.view()["body"]["places"] == list(range(1, 9))
+
+
+@pytest.mark.mishap
+def test_an_idle_screen_that_cannot_be_drawn_is_not_tried_again_at_every_frame(data, monkeypatch, caplog):
+    monkeypatch.setattr(VirtualTable, "_draw", lambda _, view, now: view.room.screen == "attract" and fail())
+    with VirtualTable(data) as table:
+        table.wait(185)
+        assert (screen(table), caplog.text.count("An unexpected")) == ("lobby", 1)
