@@ -7,11 +7,12 @@ from typing import Any
 
 from console.decks.dealer import Dealer, Shown
 from console.decks.shelf import Shelf
+from console.events import SEATS
 from console.games.chance import pick, roll
 from console.games.table import PlayerId, Side, TooFewCardsError
 from console.play.game import Game, Setup, SetupError
 from console.play.match import Match
-from console.play.roster import Roster
+from console.play.roster import ANIMALS, Roster
 from console.play.scoreboard import Scoreboard
 from console.play.sheet import placed_players, score_sheet
 from console.play.switches import Switches
@@ -165,9 +166,12 @@ class Evening:
         game = self.games[header.game]
         if header.version != game.version:
             raise UnreadableGameError(f"{game.id} state version {header.version}")
-        return self._put_by.get(header.key) or Match(
-            header, self.keeper.steps(header, game.state), self._save
-        )
+        if header.key in self._put_by:
+            return self._put_by[header.key]
+        steps = self.keeper.steps(header, game.state)
+        if header.language not in ALPHABETS or not all(map(_can_be_seated, steps)):
+            raise UnreadableGameError(header.key)
+        return Match(header, steps, self._save)
 
     def _save(self, match: Match[S]) -> None:
         game, over = self.games[match.header.game], match.state.over
@@ -184,6 +188,18 @@ class Evening:
         self.seat(match.roster)
 
 
+def _can_be_seated(step: Step[Any]) -> bool:
+    """A game's players stay in the lobby after it, so damage to them would spoil every later game."""
+    players = step.players
+    seats = [player.seat for player in step.players if player.seat is not None]
+    return (
+        sorted(player.id for player in players) == sorted(step.state.table.circle)
+        and set(step.state.table.gone) <= set(step.state.table.circle)
+        and all(player.animal in ANIMALS and player.id > 0 for player in players)
+        and all(seat in SEATS for seat in seats)
+    )
+
+
 def _sound(stored: Preferences) -> Preferences:
     """A value that this release does not offer gives way to the default."""
     offered: dict[str, Container[object]] = {
@@ -192,4 +208,5 @@ def _sound(stored: Preferences) -> Preferences:
         "volume": range(LOUDEST + 1),
     }
     unknown = [key for key, values in offered.items() if getattr(stored, key) not in values]
-    return replace(stored, **{key: getattr(Preferences(), key) for key in unknown})
+    regulars = tuple(regular for regular in stored.regulars if regular.animal in ANIMALS)
+    return replace(stored, regulars=regulars, **{key: getattr(Preferences(), key) for key in unknown})

@@ -7,6 +7,9 @@ from console.events import Samples, ScaleLost
 from console.saves import Keeper
 from console.weighing.counting import Calibration, Cradle, SeedCounter, Weighing
 
+LIGHTEST_SEED = 1e-6
+"""In counts. Every weight is divided by a seed's, so a stored one below this is damage."""
+
 
 @dataclass(frozen=True)
 class Calibrations:
@@ -30,7 +33,8 @@ class Scale:
         """Set from when it goes until it is back."""
         self.present = False
         self._keeper = keeper
-        self._stored = keeper.recall(Calibrations) or Calibrations()
+        stored = (keeper.recall(Calibrations) or Calibrations()).by_kind
+        self._stored = Calibrations({kind: c for kind, c in stored.items() if abs(c.seed) >= LIGHTEST_SEED})
         self._counter: SeedCounter | None = None
         if fitted and (calibration := self._stored.by_kind.get(fitted.kind, fitted.preset)):
             self._counter = SeedCounter(calibration, zeroed_at=now if calibration is fitted.preset else None)

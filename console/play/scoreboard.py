@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from console.play.roster import ANIMALS
 from console.saves import Keeper, Placed, Player, Tonight
 
 POINTS = {1: 3, 2: 2, 3: 1}
@@ -26,7 +27,10 @@ class Scoreboard:
         self._keeper = keeper
         self._clock = clock
         self._played_at = clock()
-        self._tonight = keeper.recall(Tonight, within_hours=KEPT_FOR_HOURS) or Tonight()
+        stored = (keeper.recall(Tonight, within_hours=KEPT_FOR_HOURS) or Tonight()).games
+        self._tonight = Tonight(
+            {key: game for key, game in stored.items() if game and all(p.animal in ANIMALS for p in game)}
+        )
 
     @property
     def games(self) -> int:

@@ -103,7 +103,9 @@ class DeckShelf:
         if (kind, language) not in self._seen:
             query = "SELECT word, lap, stamp, game, letters FROM seen WHERE kind = ? AND language = ?"
             self._seen[kind, language] = {
-                row[0]: Sighting(*row[1:]) for row in self._rows(query, kind, language)
+                row[0]: Sighting(*row[1:])
+                for row in self._rows(query, kind, language)
+                if tuple(map(type, row)) == (str, int, int, str, str)
             }
         return self._seen[kind, language]
 

@@ -5,17 +5,29 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from console.errors import UserError
 from console.saves import Finished, Sheet
 from console.store.database import FILE_NAME, read_only, refuse_unusable
+from console.store.forms import JSON, UNREADABLE
 
 log = logging.getLogger(__name__)
 
 ALL = -1
-SHEET_KEYS = {"game", "players", "scores", "winners"}
+
+
+@dataclass(frozen=True)
+class _Summary:
+    """The part of a score sheet that the lists of history read."""
+
+    game: str
+    players: list[str]
+    scores: dict[str, int]
+    winners: list[str]
+    teams: dict[str, list[str]] = field(default_factory=dict)
 
 
 def finished(at: str, sheet: Sheet) -> Finished:
@@ -27,10 +39,10 @@ def newest_games(connection: sqlite3.Connection, most: int) -> Iterator[tuple[st
     for key, at, text in connection.execute(f"{query} ORDER BY played DESC LIMIT ?", (most,)):
         try:
             sheet = json.loads(text)
-            if not set(sheet) >= SHEET_KEYS:
-                raise ValueError("it is not a score sheet")
+            if JSON.structure(sheet, _Summary).scores != sheet["scores"]:
+                raise ValueError("its scores are not whole numbers")
             yield key, finished(at, sheet)
-        except (ValueError, TypeError) as error:
+        except UNREADABLE as error:
             log.warning("Passing over a finished game that cannot be read: %s", error)
 
 

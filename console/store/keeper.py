@@ -11,13 +11,11 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from cattrs.errors import BaseValidationError
-from cattrs.preconf.json import make_converter
-
 from console.errors import UserError
 from console.saves import Finished, Header, KeptGame, Preferences, S, Sheet, Step, T, UnreadableGameError
 from console.store.database import FILE_NAME, UNFINISHED, Condition, audit, open_database, read_only
 from console.store.decks import DeckShelf
+from console.store.forms import JSON, UNREADABLE
 from console.store.history import finished, newest_games
 from console.store.writer import Revision, Write, Writer
 from console.text.alphabets import ALPHABETS
@@ -25,8 +23,6 @@ from console.text.alphabets import ALPHABETS
 log = logging.getLogger(__name__)
 
 ON_DISK = (Condition.SOUND, Condition.DAMAGED)
-_JSON = make_converter()
-_UNREADABLE = (BaseValidationError, ValueError, TypeError, sqlite3.Error)
 _STEPS_OF_FINISHED = "FROM steps WHERE (SELECT sheet IS NOT NULL FROM games WHERE key = steps.game)"
 
 
@@ -153,8 +149,8 @@ class Store:
                 rows = connection.execute(query, (header.key,)).fetchall()
             if not rows or [number for number, _ in rows] != list(range(len(rows))):
                 raise ValueError("steps are missing")
-            return [_JSON.loads(text, _step_of(state)) for _, text in rows]
-        except _UNREADABLE as error:
+            return [JSON.loads(text, _step_of(state)) for _, text in rows]
+        except UNREADABLE as error:
             # The error's own text could quote a secret card.
             log.warning("Cannot read the saved game %s: %s", header.key, type(error).__name__)
             raise UnreadableGameError(header.key) from error
@@ -175,11 +171,11 @@ class Store:
         try:
             age = abs(datetime.now(UTC) - datetime.fromisoformat(saved_at))
             return (
-                _JSON.loads(value, kind)
+                JSON.loads(value, kind)
                 if within_hours is None or age < timedelta(hours=within_hours)
                 else None
             )
-        except _UNREADABLE as error:
+        except UNREADABLE as error:
             log.warning("Passing over the stored %s, which cannot be read: %s", kind.__name__, error)
             return None
 
@@ -191,9 +187,9 @@ class Store:
 
 def stored_language(folder: Path) -> str:
     """The one that the box was last set to."""
-    with suppress(*_UNREADABLE), closing(read_only(folder / FILE_NAME)) as connection:
+    with suppress(*UNREADABLE), closing(read_only(folder / FILE_NAME)) as connection:
         for (value,) in connection.execute("SELECT value FROM settings WHERE kind = 'Preferences'"):
-            if (language := _JSON.loads(value, Preferences).language) in ALPHABETS:
+            if (language := JSON.loads(value, Preferences).language) in ALPHABETS:
                 return language
     return Preferences().language
 
@@ -202,8 +198,8 @@ def _unfinished(connection: sqlite3.Connection) -> list[KeptGame]:
     kept = []
     for header, names in connection.execute(UNFINISHED):
         try:
-            kept.append(KeptGame(_JSON.loads(header, Header), _JSON.loads(names, tuple[str, ...])))
-        except _UNREADABLE as error:
+            kept.append(KeptGame(JSON.loads(header, Header), JSON.loads(names, tuple[str, ...])))
+        except UNREADABLE as error:
             log.warning("Passing over a saved game that cannot be read: %s", error)
     return kept
 
@@ -217,4 +213,4 @@ def _step_of(state: type) -> Any:
 
 
 def _dumps(value: object, kind: Any) -> str:
-    return _JSON.dumps(value, kind, separators=(",", ":"))
+    return JSON.dumps(value, kind, separators=(",", ":"))
