@@ -34,6 +34,9 @@ class Flow(ABC, Generic[S]):
     def interrupt(self) -> None:
         """Called when the game is paused."""
 
+    def doze(self) -> None:
+        """Called when the box dims over it. Whoever wakes it sees the next page."""
+
     def rule(self, page: Page) -> str:
         """The one line that stays in view."""
         return self.say(f"game.{self.match.header.game}.brief")

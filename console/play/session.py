@@ -285,7 +285,10 @@ class Session:
         stage, before = self._stage, self._page
         self._settle()
         awake = stage.scenes[-1].page()
-        self._page = page = self._pausing.with_keys(self._idle.over(awake) or awake)
+        if resting := self._idle.over(awake):
+            stage.scenes[-1].doze()
+            awake = stage.scenes[-1].page()
+        self._page = page = self._pausing.with_keys(resting or awake)
         if before.clock and not (page.clock is before.clock and page.at_zero):
             before.clock.stop(stage.now)
         if page.identity != before.identity:

@@ -33,6 +33,9 @@ class Scene(ABC):
     def settle(self) -> None:  # noqa: B027 - most scenes wait for a press
         """Called after every event, for a scene that moves on by itself."""
 
+    def doze(self) -> None:  # noqa: B027 - most scenes wake as they were
+        """Called when the box dims over it."""
+
     def hear(self, samples: Samples) -> bool:
         """For a scene that reads the scale itself. True where its page has changed."""
         return False

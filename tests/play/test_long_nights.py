@@ -54,3 +54,13 @@ def test_an_arrival_on_a_reveal_comes_after_that_round_only_if_the_round_stands(
     taps(table, 5, "menu", *presses)
     reveal()
     assert table.sheet()["adjustments"] == [{"play": place, "kind": "joined", "who": "Hippo"}]
+
+
+def test_a_box_that_dims_over_a_hand_of_cards_wakes_on_a_safe_screen(table):
+    table.start("makara")
+    table.tap("yes")
+    wait_for(table, "draft")
+    leave_alone(table, 601)
+    assert screen(table) == "asleep"
+    table.tap(2)
+    assert screen(table) == "draft-next"

@@ -57,6 +57,9 @@ class Playing(Scene):
         self._flow.interrupt()
         self.match.save_clock(self.stage.now)
 
+    def doze(self) -> None:
+        self._flow.doze()
+
     def restart_flow(self) -> None:
         """For when the game has been changed from outside its flow, by undo or by a change of players."""
         self._flow = self.game.flow(self.match, self.stage)

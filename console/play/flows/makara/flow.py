@@ -1,8 +1,8 @@
 """Makara's safe screens, and the one gate to the screen's secret ones. `on_phones` is the phones' gate.
 
 A secret page shows only while `_cleared_for` equals the player and turn that it belongs to. That is set by
-YES on a safe screen and a countdown, and by nothing else, so a pause, an undo, a restart and the end of a
-turn all land on a screen that anyone may see.
+YES on a safe screen and a countdown, and by nothing else, so a pause, an undo, a restart, a doze and the
+end of a turn all land on a screen that anyone may see.
 """
 
 from dataclasses import replace
@@ -54,6 +54,9 @@ class MakaraFlow(Flow[Makara]):
     def interrupt(self) -> None:
         self._phones.interrupt()
         self._shut()
+
+    def doze(self) -> None:
+        self.interrupt()
 
     def settle(self) -> None:
         was_open = self._phones.in_turn or self._cleared_for is not None
