@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 
 from console.decks.dealer import Shown
 from console.events import PhoneAct, PhoneId
@@ -9,6 +10,7 @@ from console.games.table import PlayerId
 from console.views.phone import PhoneBody
 
 PHONE_ICON = "mobile_screen"
+MOST_ABSENT = 32
 
 
 @dataclass(eq=False)
@@ -33,6 +35,18 @@ class Pocket:
 class Handsets:
     def __init__(self) -> None:
         self.each: dict[PhoneId, Handset] = {}
+
+    def come(self, key: PhoneId) -> None:
+        """A browser that has lost its cookie comes as a stranger, so absent strangers are forgotten."""
+        if key not in self.each:
+            absent = [
+                other for other, phone in self.each.items() if not phone.online and phone.player is None
+            ]
+            for other in absent[:-MOST_ABSENT]:
+                del self.each[other]
+            taken = {phone.number for phone in self.each.values()}
+            self.each[key] = Handset(next(number for number in count(1) if number not in taken))
+        self.each[key].online = True
 
     def of(self, player: PlayerId) -> Handset | None:
         """Their phone, while it is awake."""

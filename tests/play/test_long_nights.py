@@ -2,6 +2,7 @@
 
 import pytest
 
+from console.play.pocket import MOST_ABSENT, Handsets
 from console.sim import VirtualTable
 from tests.helpers import from_menu, play_through, rows, screen, taps, wait_for
 
@@ -64,3 +65,14 @@ def test_a_box_that_dims_over_a_hand_of_cards_wakes_on_a_safe_screen(table):
     assert screen(table) == "asleep"
     table.tap(2)
     assert screen(table) == "draft-next"
+
+
+def test_phones_that_came_once_and_were_never_claimed_are_forgotten():
+    phones = Handsets()
+    phones.come("Ada's")
+    phones.each["Ada's"].online, phones.each["Ada's"].player = False, 1
+    for stranger in map(str, range(200)):
+        phones.come(stranger)
+        phones.each[stranger].online = False
+    numbers = sorted(phone.number for phone in phones.each.values())
+    assert (numbers, phones.each["Ada's"].player) == (list(range(1, MOST_ABSENT + 3)), 1)

@@ -7,7 +7,7 @@ from console.games.table import PlayerId
 from console.play.evening import Evening
 from console.play.page import Page
 from console.play.phones.reception import Reception
-from console.play.pocket import Handset, Pocket
+from console.play.pocket import Pocket
 from console.play.roster import badge
 from console.play.scenes.playing import Playing
 from console.play.stage import Stage
@@ -37,7 +37,7 @@ class Desk:
         """Whether somebody has done something. An act that answers an older page is dropped."""
         match event:
             case PhoneCame(phone):
-                self._phones.setdefault(phone, Handset(len(self._phones) + 1)).online = True
+                self._stage.handsets.come(phone)
             case PhoneWent(phone) if phone in self._phones:
                 self._phones[phone].online = False
             case PhoneAct(phone, act, moment) if phone in self._pockets:

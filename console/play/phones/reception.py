@@ -6,6 +6,7 @@ A phone only asks. Its question opens on the box over the lobby or the code, and
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from console.events import Button, PhoneAct
 from console.play.evening import Evening
@@ -54,8 +55,8 @@ class Reception:
         self._say = stage.say
         self._cards = CardDesk(stage, evening)
         self._questions: dict[Handset, Scene] = {}
-        self._refused_until: dict[Handset, float] = {}
-        self._problems: dict[Handset, str] = {}
+        self._refused_until = WeakKeyDictionary[Handset, float]()
+        self._problems = WeakKeyDictionary[Handset, str]()
 
     def settle(self) -> None:
         stage = self._stage
