@@ -38,12 +38,15 @@ class Gestures:
                 self._held[press.control] = _Held(press, page, press.at + REPEAT_AFTER)
             key.act(press)
 
-    def release(self, release: Release, page: Page) -> None:
+    def release(self, release: Release, page: Page) -> bool:
+        """Whether it was a tap that had waited to see if it would be a hold."""
         held = self._held.pop(release.control, None)
         if held and _still_meant(held, page) and page.key(release.control, held=True):
             tap = page.key(release.control)
             if tap:
                 tap.act(held.press)
+                return True
+        return False
 
     def fire_next(self, page: Page) -> None:
         held = min(self._held.values(), key=lambda held: held.due)

@@ -150,11 +150,13 @@ class Session:
         if isinstance(event, Press):
             self._presses += 1
             self._gestures.press(event, self._page, self._stage.shown_at)
-        else:
-            self._gestures.release(event, self._page)
+        changed = isinstance(event, Press) or self._gestures.release(event, self._page)
         if not self._idle.resting:
             self._idle.stir()
-        self._refresh()
+        if changed:
+            self._refresh()
+        else:
+            self._timer = self._next_timer()
 
     @_guarded
     def hear_phone(self, event: PhoneEvent) -> None:

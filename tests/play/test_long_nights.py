@@ -76,3 +76,12 @@ def test_phones_that_came_once_and_were_never_claimed_are_forgotten():
         phones.each[stranger].online = False
     numbers = sorted(phone.number for phone in phones.each.values())
     assert (numbers, phones.each["Ada's"].player) == (list(range(1, MOST_ABSENT + 3)), 1)
+
+
+def test_letting_go_of_a_button_builds_no_new_page(table):
+    table.edge("more", down=True)
+    table.wait(0.05)
+    view = table._app.session.view
+    table.edge("more", down=False)
+    table.wait(0.05)
+    assert table._app.session.view is view
