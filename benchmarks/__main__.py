@@ -1,6 +1,7 @@
 """Runs the benchmarks that are named, or the whole table, and exits with 1 unless every target held."""
 
 import argparse
+import os
 import sys
 import time
 from collections.abc import Sequence
@@ -50,6 +51,7 @@ def run(benchmark: Benchmark, *, phones: bool) -> Findings:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     known = [*(benchmark.name for benchmark in TABLE), *APART]
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.process import Process, children_cpu_seconds, cpu_seconds, resident
+from benchmarks.process import Process, children_cpu_seconds, cpu_seconds, descendants, resident, runnable
 from benchmarks.report import BenchError
 from benchmarks.scale import Scale
 from benchmarks.stamps import Stamp
@@ -176,6 +176,7 @@ def settle(boxes: Sequence[Box], quiet: float = QUIET_SECONDS) -> None:
         if time.monotonic() > deadline or all(
             cpu_seconds(pid) + children_cpu_seconds(pid) - cpu < QUIET_SHARE * quiet
             and resident(pid) - size < QUIET_GROWTH
+            and not any(map(runnable, descendants(pid)))
             for pid, cpu, size in before
         ):
             break

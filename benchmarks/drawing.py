@@ -6,10 +6,11 @@ from benchmarks import frames
 from benchmarks.report import FINE_MS, Findings, ratio_row
 
 MOST = 4
+REPLAYS = 2
 
 
-def measure(**size: int) -> Findings:
-    found = frames.measure(**size)
+def measure(replays: int = REPLAYS) -> Findings:
+    found = frames.measure(replays=replays)
     name = f"a fill and {frames.REFERENCE_TEXTS} cached texts"
     row = partial(ratio_row, reference=found.reference, name=name, unit=FINE_MS)
     rows = [

@@ -15,7 +15,7 @@ from benchmarks.stamps import count
 
 MPF_PYTHON = ROOT / "build" / "mpf" / "bin" / "python"
 TURNS = 10
-EDGES_A_TURN = 40
+EDGES_A_TURN = 30
 GAP_SECONDS = (0.02, 0.06)
 """Longer than the window, so each edge stands alone, and spread over every phase of the loop's timers."""
 IDLE_BUTTON = "no"

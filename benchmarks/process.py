@@ -85,6 +85,13 @@ def descendants(pid: int) -> list[int]:
     return family[1:]
 
 
+def runnable(pid: int) -> bool:
+    """Whether it wants the processor, even if a busy machine is giving it none."""
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] in "RD"
+    return False
+
+
 def resident(pid: int, *, peak: bool = False) -> int:
     """In bytes, shared pages included. A process that has ended has none."""
     with suppress(OSError):

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks import frames
 from benchmarks.report import Verdict
+from console.play.lineup import GAMES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks need a pty and /proc")
 
@@ -21,17 +22,21 @@ def measure(name, **size):
         ("races", {"races": 50}, 2),
         ("buzzes", {"races": 2, "quiet": 0}, 6),
         ("launch", {"runs": 1}, 1),
-        ("memory", {"runs": 1, "races": 0, "makara_taps": 0, "quiet": 0}, 4),
+        ("memory", {"runs": 1, "races": 0, "makara_taps": 0, "quiet": 0}, 2),
         ("rest", {"phones": True, "seconds": 0.05, "quiet": 0}, 1),
         ("history", {"games": 1, "cards": 5, "runs": 1, "sittings": 1, "moves": 1, "quiet": 0}, 3),
     ],
 )
 def test_it_gives_a_verdict_on_each_of_its_targets(monkeypatch, name, size, targets):
     monkeypatch.setattr("benchmarks.launch.WARM_UPS", 0)
-    # Each launch costs a second, so only `memory` starts the simulator too.
-    if name in ("launch", "rest"):
-        paths = import_module("benchmarks.box").both_paths(phones=False)
-        monkeypatch.setattr(f"benchmarks.{name}.both_paths", lambda phones: paths[:1])
+    monkeypatch.setattr("benchmarks.buzzes.PLAYERS", 2)
+    monkeypatch.setattr("benchmarks.history.PLAYERS", 2)
+    monkeypatch.setattr("benchmarks.history.launch", lambda setup: 1.0)
+    monkeypatch.setattr("benchmarks.history.GAMES", [game for game in GAMES if game.id == "maracas"])
+    # A launch is the dear part, so each takes one path, and `memory` takes the simulator's.
+    if name in ("launch", "memory", "rest"):
+        path = import_module("benchmarks.box").Setup(name == "memory", phones=size.get("phones", False))
+        monkeypatch.setattr(f"benchmarks.{name}.both_paths", lambda phones: [path])
     assert sum(row.verdict in (Verdict.HELD, Verdict.MISSED) for row in measure(name, **size)) == targets
 
 
