@@ -121,7 +121,7 @@ def measure(
     chance, full, empty = Random(1), Times(), Times()
     with ExitStack() as kept:
         work = scratch(kept)
-        folders = (work / "full", work / "empty")
+        folders = (scratch(kept), scratch(kept))
         add_history(folders[0], work / "rehearsal", games)
         add_cards(folders[0], work / "cards.csv", cards)
         size = sum(file.stat().st_size for file in folders[0].iterdir())
