@@ -2,6 +2,7 @@
 
 Bots play every game at eight seats, and the views are replayed at 60 frames a second. A frame is cold if it
 is the first of a new view, and so has new pieces to paint; every other frame is animation.
+The times are the thread's own on the processor, and leave out the flip.
 """
 
 import math
@@ -108,10 +109,10 @@ def replay(reel: Reel, surface: pygame.Surface) -> Iterator[Frame]:
                 slide,
                 int((now - began) // SLIDE_SECONDS) if isinstance(view.body, AttractBody) else 0,
             )
-            start = time.perf_counter()
+            start = time.thread_time()
             picture.update(surface, view, now)
             yield Frame(
-                f"{view.room.game or 'box'} {view.room.screen}", slide != last, time.perf_counter() - start
+                f"{view.room.game or 'box'} {view.room.screen}", slide != last, time.thread_time() - start
             )
             now = picture.next_frame or math.inf
 
@@ -122,11 +123,11 @@ def reference(surface: pygame.Surface) -> float:
     texts = [font.render(f"Player {number}: 12", True, (255, 255, 255)) for number in range(REFERENCE_TEXTS)]
     times = []
     for _ in range(200):
-        start = time.perf_counter()
+        start = time.thread_time()
         surface.fill((25, 20, 52))
         for number, text in enumerate(texts):
             surface.blit(text, (40 + 400 * (number % 3), 40 + 130 * (number // 3)))
-        times.append(time.perf_counter() - start)
+        times.append(time.thread_time() - start)
     return min(times)
 
 
@@ -134,10 +135,10 @@ def at_rest(view: ScreenView, surface: pygame.Surface) -> float:
     picture = Picture()
     for now in (0, 60):
         picture.update(surface, view, now)
-    start = time.perf_counter()
+    start = time.thread_time()
     for _ in range(AT_REST_CALLS):
         picture.update(surface, view, 60)
-    return (time.perf_counter() - start) / AT_REST_CALLS
+    return (time.thread_time() - start) / AT_REST_CALLS
 
 
 def measure(*, games: int = len(GAMES), replays: int = REPLAYS) -> Figures:

@@ -73,6 +73,8 @@ class Canvas:
         self.scale = scale
         self.written: list[Written] = []
         self.touched: list[pygame.Rect] = []
+        self.solid = pygame.Rect(0, 0, 0, 0)
+        """The largest rectangle that is known to be opaque."""
 
     def pixels(self, box: Box) -> pygame.Rect:
         return pixels(box, self.scale)
@@ -143,6 +145,11 @@ class Canvas:
         bounds, middle = self.surface.get_rect(), rect.inflate(0, -2 * radius)
         self.touched.append(rect.clip(bounds))
         self.surface.fill(colour, middle.clip(bounds))
+        core = rect.inflate(-radius, -radius)
+        if len(colour) > 3 and rect.colliderect(self.solid):
+            self.solid = pygame.Rect(0, 0, 0, 0)
+        elif len(colour) == 3 and core.width * core.height > self.solid.width * self.solid.height:
+            self.solid = core
         if not radius:
             return
         disc = _disc(2 * radius, colour)

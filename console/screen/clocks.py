@@ -1,6 +1,7 @@
 """The countdown: the seconds, in a ring of dots that go out as the LEDs round the cradle do."""
 
 import math
+from functools import partial
 
 from console.screen import palette, pieces
 from console.screen.box import Box
@@ -12,7 +13,7 @@ DOTS = 24
 
 
 def add(scene: Scene, box: Box, clock: Countdown) -> None:
-    scene.live(lambda: _show(scene, box.square, clock))
+    scene.live(partial(_show, box=box.square, clock=clock))
 
 
 def _show(scene: Scene, box: Box, clock: Countdown) -> float:

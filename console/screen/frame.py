@@ -1,6 +1,7 @@
 """Lays out a whole screen: the header, notices, the body, the scores and the footer."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -41,7 +42,7 @@ def _lay_out(scene: Scene) -> None:
         strip, rest = rest.top(62 if scene.area.tall else 36, 4)
         scene.put(_notice, strip, notice)
     bodies.paint(view.body, scene, standings.add(scene, rest))
-    scene.live(lambda: signs.add(scene, corner))
+    scene.live(partial(signs.add, corner=corner))
 
 
 def _notice(canvas: Canvas, box: Box, notice: str) -> None:

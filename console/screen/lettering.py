@@ -114,6 +114,8 @@ def outlined(shape: pygame.Surface, radius: int) -> pygame.Surface:
     slant = round(radius * 0.55) if radius > 1 else 0
     straight = 2 * (radius - slant)
     grown.blit(shape, (0, slant))
-    for step in ((straight, 0), (0, straight), (slant, slant), (slant, -slant)):
-        grown.blit(grown.copy(), step, special_flags=pygame.BLEND_RGBA_MAX)
+    for (x, y), length in (((1, 0), straight), ((0, 1), straight), ((1, 1), slant), ((1, -1), slant)):
+        # One long step would leave a notch at each corner.
+        for step in (length // 2, length - length // 2) if radius > 4 else (length,):
+            grown.blit(grown.copy(), (x * step, y * step), special_flags=pygame.BLEND_RGBA_MAX)
     return grown

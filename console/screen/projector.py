@@ -5,8 +5,9 @@ import pygame
 from console.screen import skins
 from console.screen.canvas import Canvas
 from console.screen.scene import Place, Scene, Sprite
+from console.screen.shelf import Piece
 
-Shown = tuple[pygame.Surface, Place]
+Shown = tuple[Piece, Place]
 LARGEST_SMOOTHED = 20_000
 """In pixels. A larger sprite is stretched the quick way, which nobody sees while it moves."""
 
@@ -32,9 +33,14 @@ class Projector:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
             for number in patch.collidelistall(rects):
+                piece, rect = shown[number][0], rects[number]
+                if piece.image.get_size() == rect.size:
+                    for part, corner in piece.parts:
+                        surface.blit(part, rect.move(corner))
+                    continue
                 if number not in stretched:
-                    stretched[number] = _stretched(shown[number][0], rects[number])
-                surface.blit(stretched[number], rects[number])
+                    stretched[number] = _stretched(piece.image, rect)
+                surface.blit(stretched[number], rect)
         surface.set_clip(None)
         return bool(stale)
 
@@ -57,7 +63,7 @@ class Projector:
 
 def _placed(sprite: Sprite, scene: Scene, now: float) -> Shown | None:
     place = sprite.home if now >= sprite.ends else scene.place(sprite.rect, sprite.pose(now))
-    return place and (sprite.piece.image, place)
+    return place and (sprite.piece, place)
 
 
 def _differences(old: list[Shown], new: list[Shown]) -> list[Shown]:
@@ -89,8 +95,6 @@ def _area(rect: pygame.Rect) -> int:
 
 
 def _stretched(image: pygame.Surface, rect: pygame.Rect) -> pygame.Surface:
-    if image.get_size() == rect.size:
-        return image
     small = image.get_width() * image.get_height() <= LARGEST_SMOOTHED
     return (
         pygame.transform.smoothscale(image, rect.size) if small else pygame.transform.scale(image, rect.size)

@@ -28,7 +28,7 @@ class Memory:
     """All that passes from one scene to the next."""
 
     timeline: Timeline = field(default_factory=Timeline)
-    pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.5))
+    pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.3))
     live_pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.1))
 
 
@@ -65,7 +65,7 @@ class Scene:
         """When the whole scene must be laid out again, though the view stands."""
         self.tick_at = math.inf
         self._memory, self._pieces = memory, memory.pieces
-        self._live: list[Callable[[], float]] = []
+        self._live: list[Callable[[Scene], float]] = []
         self._lasting = 0
 
     def put(
@@ -105,8 +105,11 @@ class Scene:
         """For how long scenes have been asking this."""
         return self.now - self.timeline.first_seen(key, self.now)
 
-    def live(self, paint: Callable[[], float]) -> None:
-        """For a part that changes with the time. It goes in front, and gives the time of its next change."""
+    def live(self, paint: "Callable[[Scene], float]") -> None:
+        """For a part that changes with the time. It goes in front, and gives the time of its next change.
+
+        It must not hold the scene: such a cycle would keep every old sprite until a full collection.
+        """
         self._live.append(paint)
 
     def finish(self) -> None:
@@ -119,7 +122,7 @@ class Scene:
     def tick(self, now: float) -> None:
         """Paints the live parts again."""
         self.now, self.sprites = now, self.sprites[: self._lasting]
-        self.tick_at = min([paint() for paint in self._live], default=math.inf)
+        self.tick_at = min([paint(self) for paint in self._live], default=math.inf)
         self._pieces.close_scene(self.size)
 
     @property

@@ -9,6 +9,8 @@ import pygame
 from console.screen.box import Box
 from console.screen.canvas import Canvas, Written
 
+SMALLEST_CORE = 48
+"""In pixels."""
 MARGIN = 8
 """In design units, for an outline or an accent that stands just outside its box."""
 
@@ -20,6 +22,8 @@ class Piece:
     rect: pygame.Rect
     """Upright, from the corner of its box; and so are the texts."""
     written: tuple[Written, ...]
+    parts: tuple[tuple[pygame.Surface, tuple[int, int]], ...]
+    """The image in parts that share its pixels, each with its place."""
 
 
 def make(
@@ -49,7 +53,31 @@ def make(
         )
     rect = image.get_rect(center=tilted(used).center)
     written = tuple(replace(line, ink=tilted(line.ink), room=tilted(line.room)) for line in canvas.written)
-    return Piece(pygame.transform.rotate(image, -rotation) if rotation else image, rect, written)
+    solid = canvas.solid
+    rim = (
+        max(solid.left - used.left, used.right - solid.right),
+        max(solid.top - used.top, used.bottom - solid.bottom),
+    )
+    if rotation:
+        image, rim = pygame.transform.rotate(image, -rotation), (rim[1], rim[0]) if rotation % 180 else rim
+    return Piece(image, rect, written, _cut(image, *rim) if solid and not tilt % 180 else ((image, (0, 0)),))
+
+
+def _cut(image: pygame.Surface, across: int, down: int) -> tuple[tuple[pygame.Surface, tuple[int, int]], ...]:
+    """A card's opaque middle is copied, which is several times quicker than blending it."""
+    whole = image.get_rect()
+    core = whole.inflate(-2 * max(0, across), -2 * max(0, down))
+    if min(core.size) < SMALLEST_CORE:
+        return ((image, (0, 0)),)
+    middle = image.subsurface(core)
+    middle.set_alpha(None)
+    edges = (
+        (0, 0, whole.width, core.top),
+        (0, core.bottom, whole.width, core.top),
+        (0, core.top, core.left, core.height),
+        (core.right, core.top, core.left, core.height),
+    )
+    return ((middle, core.topleft), *((image.subsurface(edge), edge[:2]) for edge in edges))
 
 
 class Shelf:

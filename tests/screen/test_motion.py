@@ -1,12 +1,13 @@
 """What moves, for how long, and what must never move or linger."""
 
+import gc
+import weakref
 from dataclasses import replace
-from itertools import pairwise
 
 import pygame
 import pytest
 
-from console.screen import frame
+from console.screen import frame, shelf
 from console.views.bodies import Haul
 from console.views.cues import Cue, Happening
 from console.views.view import Countdown, Look, Sign
@@ -35,6 +36,18 @@ def test_every_motion_ends_in_the_settled_picture_and_then_nothing_is_drawn():
             assert screen.picture.next_frame is None, name
             assert screen.pixels == pixels(settled(quiet(shown))), name
             assert not screen.show(quiet(shown), after=1), name
+
+
+def test_copying_a_cards_middle_gives_what_blending_it_would(monkeypatch):
+    views = [
+        view("makara/describe"),
+        view("box/games"),
+        view("taskus-d/bid", look=Look(rotation=90, flat=True)),
+    ]
+    copied = [pixels(settled(shown)) for shown in views]
+    monkeypatch.setattr(shelf, "SMALLEST_CORE", 10_000)
+    for shown, picture in zip(views, copied, strict=True):
+        assert max(abs(one - other) for one, other in zip(pixels(settled(shown)), picture, strict=True)) <= 2
 
 
 def test_reduced_motion_shows_the_settled_picture_at_once():
@@ -242,10 +255,14 @@ def test_a_dimmed_screen_is_nearly_black_and_still():
     assert 0 < max(screen.pixels) < 80
 
 
-def test_what_is_kept_between_screens_does_not_grow():
-    screen, card, kept = Screen(), view("makara/describe"), []
-    for number in range(40):
-        screen.show(changed(card, headline=f"Card {number}"), after=1)
-        memory = screen.picture._memory
-        kept.append(len(memory.pieces._spare) + len(memory.timeline._seen))
-    assert all(later <= earlier for earlier, later in pairwise(kept[10:]))
+def test_old_sprites_are_freed_without_waiting_for_the_collector():
+    screen, card, pieces, alive = Screen(), toured("en")["makara/describe"], weakref.WeakSet(), []
+    gc.disable()
+    try:
+        for number in range(40):
+            screen.show(changed(card, headline=f"Card {number}"), after=0.01)
+            pieces |= {sprite.piece for sprite in screen.picture._scene.sprites}
+            alive.append(len(pieces))
+    finally:
+        gc.enable()
+    assert max(alive[20:]) <= max(alive[:10])
