@@ -86,6 +86,7 @@ class App:
         self._hardware = hardware
         self._logged = ""
         self._silenced = False
+        self._stepped: ScreenView | None = None
         self._inbox: SimpleQueue[Event] = SimpleQueue()
         self._audit_at = hardware.clock() + AUDIT_AFTER
         self.courier = Courier(
@@ -134,6 +135,11 @@ class App:
         return min((due for due in dues if due is not None), default=None)
 
     @property
+    def has_news(self) -> bool:
+        """Whether something has happened that should not wait for `next_due`."""
+        return self.session.view is not self._stepped or not self._inbox.empty()
+
+    @property
     def deciding(self) -> bool:
         """A flip can block for a whole window, so no frame starts while a race is being decided."""
         return self.session.racing and self._arbiter.next_due is not None
@@ -147,6 +153,10 @@ class App:
     def post(self, event: Event) -> None:
         """From any thread."""
         self._inbox.put(event)
+
+    def prod(self) -> None:
+        """For a change that play does not see, such as a window that has been resized."""
+        self._stepped = None
 
     def wait(self, seconds: float) -> None:
         """Sleeps until an event comes or the time is up."""
@@ -173,6 +183,7 @@ class App:
             self._sound(after_frame=True)
         if self._board:
             self._board.show(session.view.room)
+        self._stepped = session.view
         if session.view.room.screen != self._logged:
             self._logged = session.view.room.screen
             log.debug("screen: %s", self._logged)

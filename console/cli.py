@@ -14,6 +14,7 @@ from pathlib import Path
 import platformdirs
 
 from console import config
+from console.commands import lean
 from console.commands.arguments import parser
 from console.commands.report import summary
 from console.errors import UserError
@@ -59,6 +60,7 @@ def _config(arguments: argparse.Namespace) -> config.Config:
 
 
 def _play(arguments: argparse.Namespace) -> None:
+    lean.import_pygame()
     from console.app import Wishes
     from console.commands.play import play
 

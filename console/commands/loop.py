@@ -1,22 +1,27 @@
 """The loop on the real clock, with a thread for the disk and one for each serial line."""
 
+import gc
 import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 
 from console.app import App
 from console.devices.board import BoardLink
+from console.devices.lamps import TICK_SECONDS
 from console.devices.scales import ScaleLink
 from console.devices.speaker import Speaker
 from console.devices.systemd import Notifier
 
 PUMP_SECONDS = 0.02
 RACE_PUMP_SECONDS = 0.002
-LINK_SECONDS = 0.04
+LINK_SECONDS = 0.1
+"""Readings are taken in batches, since each waking costs more than the lines that it reads."""
+GIL_SECONDS = 0.0005
+"""How long a busy thread may keep the loop or an edge waiting. Python's own 5 ms is a third of the window."""
 CHORES_SECONDS = 10.0
 RETRY_SAVE_SECONDS = 0.5
 SOUND_SECONDS = 0.5
@@ -26,16 +31,18 @@ clock = time.perf_counter if sys.platform == "win32" else time.monotonic
 
 
 class Worker:
-    """Calls a step on its own thread, every so often and whenever it is nudged."""
+    """Calls a step on its own thread, every so often, and at once if it is busy when nudged."""
 
-    def __init__(self, name: str, step: Callable[[], None], every: float) -> None:
+    def __init__(self, name: str, step: Callable[[], None], every: float, busy: Callable[[], bool]) -> None:
+        self._busy = busy
         self._wake = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._work, args=(step, every), name=name, daemon=True)
         self._thread.start()
 
     def nudge(self) -> None:
-        self._wake.set()
+        if self._busy():
+            self._wake.set()
 
     def close(self) -> None:
         self._stopping = True
@@ -57,28 +64,42 @@ def stop_on_signals(opened: ExitStack) -> threading.Event:
     return stop
 
 
-def run(app: App, speaker: Speaker, goes_on: Callable[[], bool]) -> None:
-    with ExitStack() as threads:
-        saver = threads.enter_context(closing(Worker("store", app.store.writer.step, RETRY_SAVE_SECONDS)))
-        chores = threads.enter_context(closing(Worker("chores", app.chores, CHORES_SECONDS)))
-        for link in app.links:
-            threads.enter_context(closing(Worker("serial", partial(_step, link), LINK_SECONDS)))
-        notifier = threads.enter_context(closing(Notifier()))
-        sound: Worker | None = None
+def run(
+    app: App,
+    speaker: Speaker,
+    goes_on: Callable[[], bool],
+    next_frame: Callable[[], float | None] = lambda: None,
+) -> None:
+    """`goes_on` reads SDL's events, which cannot wake the loop, so it is called more often than a step."""
+    with ExitStack() as opened:
+        opened.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(GIL_SECONDS)
+        notifier = opened.enter_context(closing(Notifier()))
+        # The lobby comes before any thread's work, and what it took to make is never worth a collection.
+        app.step()
+        gc.freeze()
+        workers = [opened.enter_context(closing(worker)) for worker in _workers(app, speaker)]
+        due = now = clock()
         while goes_on() and not app.session.switched_off:
-            app.step()
-            if app.store.writer.busy:
-                saver.nudge()
-            if app.courier.busy:
-                chores.nudge()
-            notifier.beat(clock(), app.status)
-            sound = sound or threads.enter_context(
-                closing(Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS))
-            )
-            if speaker.busy:
-                sound.nudge()
-            pause, due = RACE_PUMP_SECONDS if app.session.racing else PUMP_SECONDS, app.next_due
-            app.wait(pause if due is None else min(pause, due - clock()))
+            if app.has_news or clock() >= due:
+                now = clock()
+                app.step()
+                notifier.beat(now, app.status)
+            for worker in workers:
+                worker.nudge()
+            tick = (now // TICK_SECONDS + 1) * TICK_SECONDS + 1e-4
+            dues = (tick, app.next_due, None if app.deciding else next_frame())
+            due = min(at for at in dues if at is not None)
+            app.wait(min(RACE_PUMP_SECONDS if app.session.racing else PUMP_SECONDS, due - clock()))
+
+
+def _workers(app: App, speaker: Speaker) -> Iterator[Worker]:
+    writer = app.store.writer
+    yield Worker("store", writer.step, RETRY_SAVE_SECONDS, lambda: writer.busy)
+    yield Worker("chores", app.chores, CHORES_SECONDS, lambda: app.courier.busy)
+    for link in app.links:
+        yield Worker("serial", partial(_step, link), LINK_SECONDS, partial(getattr, link, "busy", False))
+    yield Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS, lambda: speaker.busy)
 
 
 def _step(link: BoardLink | ScaleLink) -> None:

@@ -1,7 +1,6 @@
 """`rattlebox`: the box on real pins, or the simulator in a window."""
 
 import os
-import secrets
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -42,23 +41,25 @@ def _surroundings(hardware: Hardware) -> Hardware:
 
 def play(data_dir: Path, config: Config, wishes: Wishes, *, simulator: bool) -> None:
     say = Catalogue(wishes.language or "en")
-    seed, on_the_box = secrets.randbits(48), pi.backend(config.pins) is not None and not simulator
+    seed, on_the_box = int.from_bytes(os.urandom(6)), pi.backend(config.pins) is not None and not simulator
     with ExitStack() as opened:
         stop = loop.stop_on_signals(opened)
         factory = box_pins(config, opened) if on_the_box else None
         start_video()
         opened.callback(pygame.display.quit)
         speaker = opened.enter_context(closing(Speaker()))
+        screen: FullScreen | Window
         handle: Callable[[pygame.event.Event, float], object]
         if factory:
-            hardware = Hardware(loop.clock, factory, config, FullScreen().draw, speaker.play)
+            screen = FullScreen()
+            hardware = Hardware(loop.clock, factory, config, screen.draw, speaker.play)
             app = opened.enter_context(
                 closing(App(_surroundings(hardware), data_dir, say, seed=seed, wishes=wishes))
             )
             handle = UsbInputs(app.post, app.session).handle
         else:
             parts = Parts(config, loop.clock, seed=seed)
-            window = Window(parts, speaker, say)
+            screen = window = Window(parts, speaker, say)
             hardware = _surroundings(parts.hardware(window.draw, speaker.play))
             app = opened.enter_context(closing(App(hardware, data_dir, say, seed=seed, wishes=wishes)))
             handle = partial(window.handle, UsbInputs(parts.pins.drive, app.session))
@@ -68,8 +69,9 @@ def play(data_dir: Path, config: Config, wishes: Wishes, *, simulator: bool) -> 
             events, now = pygame.event.get(), loop.clock()
             for event in events:
                 handle(event, now)
+                app.prod()
             return not stop.is_set() and all(event.type != pygame.QUIT for event in events)
 
-        loop.run(app, speaker, pump)
+        loop.run(app, speaker, pump, lambda: screen.next_frame)
     if app.session.switched_off and config.power_off and on_the_box:
         systemd.power_off()

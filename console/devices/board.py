@@ -62,6 +62,11 @@ class BoardLink:
     def port_name(self) -> str | None:
         return self._board.name if self._board else None
 
+    @property
+    def busy(self) -> bool:
+        """Whether the ring has news that should not wait for the next regular step."""
+        return self._board is not None and self._room is not self._sent and self._room != self._sent
+
     def show(self, room: RoomView) -> None:
         self._room = room
 

@@ -11,7 +11,9 @@ from console.views.view import Lamp
 PULSE_SECONDS = 2.4
 FLASH_SECONDS = 0.4
 """Under three flashes a second, the limit for people with photosensitive epilepsy."""
-CHASE_SECONDS = 1.2
+CHASE_SECONDS = 1.6
+TICK_SECONDS = 0.1
+"""A flash and a chase change only on multiples of this."""
 LEVELS = 12
 
 
