@@ -91,7 +91,9 @@ class Canvas:
         line, lip, drop = (max(1, round(length * self.scale)) for length in (LINE, LIP, DROP))
         rect, round_by = self.pixels(box), round(radius * self.scale)
         rect.height -= drop
-        self._rounded(rect.move(0, drop), palette.SHADOW, round_by)
+        if not self.solid.colliderect(rect.move(0, drop)):
+            # A fill replaces what is under it, so over other shapes a shadow would be a hole.
+            self._rounded(rect.move(0, drop), palette.SHADOW, round_by)
         self._rounded(rect, rim, round_by)
         rect.inflate_ip(-2 * line, -2 * line)
         self._rounded(rect, palette.shaded(colour), round_by - line)
@@ -146,9 +148,7 @@ class Canvas:
         self.touched.append(rect.clip(bounds))
         self.surface.fill(colour, middle.clip(bounds))
         core = rect.inflate(-radius, -radius)
-        if len(colour) > 3 and rect.colliderect(self.solid):
-            self.solid = pygame.Rect(0, 0, 0, 0)
-        elif len(colour) == 3 and core.width * core.height > self.solid.width * self.solid.height:
+        if len(colour) == 3 and core.width * core.height > self.solid.width * self.solid.height:
             self.solid = core
         if not radius:
             return

@@ -49,7 +49,7 @@ def _dial(body: DialBody, scene: Scene, box: Box) -> None:
         rest = pieces.noted(scene, rest, body.detail)
     numbers = range(body.lowest, body.highest + 1)
     if 1 < len(numbers) <= line.LONGEST and all(mark.text.isdecimal() for mark in body.marks):
-        strip, rest = rest.bottom(rest.height * 0.48)
+        strip, rest = rest.bottom(rest.height * (0.48 if body.marks or body.who else 0.3))
         rail = line.Line(scene, strip, numbers)
         was = rail.cell(scene.timeline.before("dial", body.value))
         here = rail.cell(body.value)

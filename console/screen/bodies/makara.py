@@ -21,13 +21,14 @@ MOST_SHOWN = 15
 @paint.register
 def _card(body: CardBody, scene: Scene, box: Box) -> None:
     card = pieces.noted(scene, box, body.rule).centred(1080, 720).left(14)[1].bottom(8)[1]
-    scene.put(cards.pile, card.inset(-cards.PILE_REACH), 2)
-    # It slides off a pale pile and does not flip, so that quick passes do not flash.
+    # A flip would hide the word for longer, on the describer's time.
     deal = motion.slide(("card", body.headline), 36, -14, seconds=DEAL_SECONDS)
-    scene.put(_face, card, body, scene.skin, motion=deal)
+    scene.put(_face, card.inset(-cards.PILE_REACH), body, scene.skin, motion=deal)
 
 
 def _face(canvas: Canvas, box: Box, body: CardBody, skin: Skin) -> None:
+    cards.pile(canvas, box, 2)
+    box = box.inset(cards.PILE_REACH)
     room = cards.blank(canvas, box, palette.PAPER, skin.accent).inset(10, 6)
     word, lower = room.top(room.height * (0.55 if body.hint else 0.7), 4)
     canvas.text(word, body.headline, heavy(160, lines=4))
@@ -77,6 +78,8 @@ def _small_card(canvas: Canvas, box: Box, row: Row, skin: Skin, chosen: bool) ->
     if len(row.value) > 2:
         value, words = words.bottom(words.height * 0.42)
         canvas.text(value, row.value, Type(28, ink))
+    elif not row.icon and not row.struck:
+        canvas.text(edge, row.value, heavy(36, tint))
     elif row.value:
         edge, value = edge.centred(edge.width, 100).rows(2)
         canvas.text(value, row.value, heavy(36, tint))
