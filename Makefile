@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench pictures drawings boot-test clean
+.PHONY: run test lint bench soak pictures drawings boot-test clean
 
 # Status 3 means that there is no display; rattlebox has said so by then.
 run: $(VENV)/.run
@@ -27,6 +27,9 @@ build/mpf/.installed: benchmarks/mpf-requirements.txt | $(BIN)/pip
 	$(BIN)/python -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --requirement $<
 	@touch $@
+
+soak: $(VENV)/.run
+	$(BIN)/python -m soak $(ARGS)
 
 pictures: $(VENV)/.docs
 	$(BIN)/python docs/pictures.py

@@ -1,0 +1,36 @@
+"""Every screen that the box has. The long form must reach each in every language, and no other."""
+
+MENUS = {
+    *("lobby", "games", "rules", "options", "teams", "resume", "discard", "confirm-discard", "result"),
+    *("pause", "power", "scores", "fix-score", "settings", "volume", "attract", "asleep"),
+    *("players", "player", "take-seat", "names", "spell", "forget-name"),
+    *("scoreboard", "clear-scoreboard", "history", "history-game"),
+    *("decks", "stick", "preview", "deck", "deck-cards", "deck-problems", "remove-deck"),
+    *("invitation", "claim", "allow-cards"),
+    *("service", "button-test", "lamp-test", "lamp-result", "ring-test", "sound-test", "timing-test"),
+    *("usb-buttons", "about", "scale-test"),
+    *("scale-load", "scale-weighing", "scale-confirm", "scale-fault", "scale-verdict"),
+}
+IN_GAMES = {
+    "taskus-a": {"ready", "race", "answer"},
+    "taskus-b": {"ready", "word", "lap", "challenge", "anyone", "offer"},
+    "taskus-c": {"pens", "read-out", "write", "words", "ruling", "tally", "question", "points"},
+    "taskus-d": {"ready", "auction", "bidders", "top-bid", "bid", "name", "shortfall"},
+    "maracas": {"load", "guess", "dock", "drum-roll", "count", "reveal", "corrections", "correct-guess"},
+    "makara": {
+        *("draft-next", "turn-away", "draft", "describer-next", "describe", "horn", "review"),
+        *("stalled", "round-over"),
+        *("draft-phones", "lend-phone", "describer-phone", "describe-phone", "phone-lost"),
+    },
+}
+ON_PHONES = {"join", "asking", "home", "watch", "cards", "cover", "lend", "draft", "describe", "write"}
+
+KNOWN = {
+    *MENUS,
+    *(f"{game}/{screen}" for game, screens in IN_GAMES.items() for screen in (*screens, "result")),
+    *(f"phone/{screen}" for screen in ON_PHONES),
+} - {"result"}
+
+
+def label(screen: str, game: str | None) -> str:
+    return screen if screen in MENUS and screen != "result" else f"{game}/{screen}"
