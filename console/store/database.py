@@ -146,7 +146,7 @@ def read_only(path: Path) -> sqlite3.Connection:
     """Even a reader makes the log's files. Where it cannot, and no log holds anything, it does without."""
     address = f"{path.resolve().as_uri()}?mode=ro"
     # Those files would be read-only too, and would stay so once the database is writable again.
-    fixed = path.exists() and not os.access(path, os.W_OK) and not _beside(path, "-wal").exists()
+    fixed = not os.access(path, os.W_OK) and not os.access(_beside(path, "-wal"), os.F_OK)
     connection = sqlite3.connect(address + "&immutable=1" * fixed, uri=True)
     try:
         _version(connection)

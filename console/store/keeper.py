@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
@@ -81,8 +80,8 @@ class Store:
             with closing(read_only(self._path)) as stored:
                 if stored.execute("SELECT 1 FROM sqlite_master").fetchone():
                     self._load(stored)
-        except (OSError, sqlite3.Error):
-            return not os.path.lexists(self._path)
+        except sqlite3.Error:
+            return _is_absent(self._path)
         return True
 
     def _load(self, connection: sqlite3.Connection) -> None:
@@ -202,6 +201,14 @@ def _unfinished(connection: sqlite3.Connection) -> list[KeptGame]:
         except UNREADABLE as error:
             log.warning("Passing over a saved game that cannot be read: %s", error)
     return kept
+
+
+def _is_absent(path: Path) -> bool:
+    """In a folder that cannot be entered, it may well be there."""
+    try:
+        return not path.exists()
+    except OSError:
+        return False
 
 
 def _wall_clock() -> str:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from console.sim import VirtualTable
 from console.store.history import history
@@ -98,7 +99,7 @@ def test_a_read_only_database_is_read_without_making_a_log_that_would_be_read_on
     race, data, monkeypatch
 ):
     race.close()
-    monkeypatch.setattr("os.access", lambda path, mode: not str(path).endswith("rattlebox.db"))
+    monkeypatch.setattr("os.access", lambda path, mode: path.exists() and path.suffix != ".db")
     with VirtualTable(data) as later:
         later.tap("yes")
         assert (later.view()["game"], later.view()["notices"][0][:22]) == (
@@ -106,3 +107,17 @@ def test_a_read_only_database_is_read_without_making_a_log_that_would_be_read_on
             "Nothing is being saved",
         )
         assert list(data.glob("rattlebox.db-*")) == []
+
+
+def test_a_folder_that_cannot_be_entered_does_not_stop_the_deal(data, monkeypatch):
+    exists = Path.exists
+
+    def forbidden(path):
+        if path.parent == data:
+            raise PermissionError
+        return exists(path)
+
+    monkeypatch.setattr(Path, "exists", forbidden)
+    with VirtualTable(data) as table:
+        table.start("taskus-a")
+        assert (screen(table), table.view()["notices"][0][:22]) == ("ready", "Nothing is being saved")
