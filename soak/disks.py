@@ -91,6 +91,7 @@ def read_only(trial: Trial) -> None:
         _fails_at_start(trial, folder, steps, "the database is read-only", file)
         above = trial.folder()
         _fails_at_start(trial, above / "data", [], "the folder cannot be made", partial(unwritable, above))
+        _shut_out(trial)
 
     apart(trial, conduct)
 
@@ -178,6 +179,21 @@ def _fails_at_start(trial: Trial, folder: Path, steps: list[object], name: str, 
         trial.expect(warned, f"the screen says {box.shown.notices}")
     with box:
         _caught_up(trial, box, sheets, name)
+
+
+def _shut_out(trial: Trial) -> None:
+    """The settings could not be read, so they must not be written over afterwards."""
+    trial.where = lambda: "when the folder cannot be entered"
+    folder, _ = with_a_kept_game(trial)
+    before = (folder / FILE_NAME).read_bytes()
+    folder.chmod(0)
+    with Rig(folder, trial.seed) as box:
+        box.begin("taskus-a")
+        folder.chmod(0o755)
+        box.let_it_retry()
+        trial.expect(box.match and box.says(Notice.NOT_SAVING), f"the screen says {box.shown.notices}")
+    trial.expect((folder / FILE_NAME).read_bytes() == before, "what could not be read was written over")
+    trial.did.append("the folder cannot be entered: played, and left the database alone")
 
 
 def _caught_up(trial: Trial, box: Rig, sheets: list[object], name: str) -> None:

@@ -128,6 +128,8 @@ class Watched(Rig):
         if view is last or view == last:
             return
         self.secrets.on_screen(view)
+        refused = getattr(view.body, "problem", "") == self._say("resume.unreadable")
+        self._trial.expect(not refused, "a game that the box saved cannot be resumed")
         live = {label.control for label in view.footer}
         self._trial.expect("menu" in live, f"no way on: the {room.screen} screen has no MENU")
         page = self.session._page
