@@ -131,7 +131,7 @@ def slow_disk(trial: Trial) -> None:
 
     def conduct(trial: Trial) -> None:
         with SlowBox(trial.folder(), trial.seed) as box:
-            with closing(Worker("store", box.writer.step, 0.001)):
+            with closing(Worker("store", box.writer.step, 0.001, lambda: box.writer.busy)):
                 try:
                     sheets, warned = _an_evening(trial, box), box.warned
                 finally:

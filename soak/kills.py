@@ -66,7 +66,8 @@ class Victim(Rig):
                 self._marked = queued
                 os.write(journal, pickle.dumps(Committed(queued)))
 
-        saver, bots = Worker("store", commit, RETRY_SAVE_SECONDS), Bots(self, chance.randrange(2**32))
+        saver = Worker("store", commit, RETRY_SAVE_SECONDS, lambda: self._queued > self._marked)
+        bots = Bots(self, chance.randrange(2**32))
         vars(store).update(save=noted)
         self.parts.board.plugged_in = False
         if self.screen == "resume":

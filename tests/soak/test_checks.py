@@ -231,7 +231,7 @@ def test_a_move_that_was_taken_for_committed_and_is_lost(monkeypatch):
     def forgetful(writer, changes):
         writer._queued.clear()
 
-    def commit_at_once(_, step, every):
+    def commit_at_once(_, step, every, busy):
         return SimpleNamespace(nudge=step)
 
     monkeypatch.setattr(kills, "SHORT_KILLS", 2)
