@@ -5,11 +5,9 @@ import pygame
 from console.screen import skins
 from console.screen.canvas import Canvas
 from console.screen.scene import Place, Scene, Sprite
-from console.screen.shelf import Piece
+from console.screen.shelf import Parts, Piece
 
 Shown = tuple[Piece, Place]
-LARGEST_SMOOTHED = 20_000
-"""In pixels. A larger sprite is stretched the quick way, which nobody sees while it moves."""
 
 
 class Projector:
@@ -28,19 +26,16 @@ class Projector:
             stale = _merged([pygame.Rect(rect) for _, rect in _differences(self._shown, shown)])
         self._surface, self._shown = surface, shown
         rects = [pygame.Rect(rect) for _, rect in shown]
-        stretched: dict[int, pygame.Surface] = {}
+        sized: dict[int, Parts] = {}
         for patch in stale:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
             for number in patch.collidelistall(rects):
                 piece, rect = shown[number][0], rects[number]
-                if piece.image.get_size() == rect.size:
-                    for part, corner in piece.parts:
-                        surface.blit(part, rect.move(corner))
-                    continue
-                if number not in stretched:
-                    stretched[number] = _stretched(piece.image, rect)
-                surface.blit(stretched[number], rect)
+                if number not in sized:
+                    sized[number] = piece.at_size(rect.size)
+                for part, corner in sized[number]:
+                    surface.blit(part, rect.move(corner))
         surface.set_clip(None)
         return bool(stale)
 
@@ -92,10 +87,3 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
 
 def _area(rect: pygame.Rect) -> int:
     return rect.width * rect.height
-
-
-def _stretched(image: pygame.Surface, rect: pygame.Rect) -> pygame.Surface:
-    small = image.get_width() * image.get_height() <= LARGEST_SMOOTHED
-    return (
-        pygame.transform.smoothscale(image, rect.size) if small else pygame.transform.scale(image, rect.size)
-    )

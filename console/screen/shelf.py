@@ -13,6 +13,9 @@ SMALLEST_CORE = 48
 """In pixels."""
 MARGIN = 8
 """In design units, for an outline or an accent that stands just outside its box."""
+LARGEST_SMOOTHED = 20_000
+"""In pixels. A larger sprite is stretched the quick way, which nobody sees while it moves."""
+Parts = tuple[tuple[pygame.Surface, tuple[int, int]], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +25,20 @@ class Piece:
     rect: pygame.Rect
     """Upright, from the corner of its box; and so are the texts."""
     written: tuple[Written, ...]
-    parts: tuple[tuple[pygame.Surface, tuple[int, int]], ...]
+    parts: Parts
     """The image in parts that share its pixels, each with its place."""
+
+    def at_size(self, size: tuple[int, int]) -> Parts:
+        width, height = self.image.get_size()
+        if size == (width, height):
+            return self.parts
+        if width * height <= LARGEST_SMOOTHED:
+            return ((pygame.transform.smoothscale(self.image, size), (0, 0)),)
+        image = pygame.transform.scale(self.image, size)
+        if len(self.parts) == 1:
+            return ((image, (0, 0)),)
+        across, down = self.parts[0][1]
+        return _cut(image, across * size[0] // width + 2, down * size[1] // height + 2)
 
 
 def make(
@@ -63,7 +78,7 @@ def make(
     return Piece(image, rect, written, _cut(image, *rim) if solid and not tilt % 180 else ((image, (0, 0)),))
 
 
-def _cut(image: pygame.Surface, across: int, down: int) -> tuple[tuple[pygame.Surface, tuple[int, int]], ...]:
+def _cut(image: pygame.Surface, across: int, down: int) -> Parts:
     """A card's opaque middle is copied, which is several times quicker than blending it."""
     whole = image.get_rect()
     core = whole.inflate(-2 * max(0, across), -2 * max(0, down))

@@ -12,7 +12,7 @@ from console.screen.scene import Scene
 from console.views.bodies import Haul, PromptBody
 from console.views.people import Badge
 
-MOST_FLYING = 6
+MOST_FLYING = 4
 
 
 @paint.register
@@ -76,7 +76,7 @@ def _cards(scene: Scene, box: Box, body: PromptBody, *, upside_down: bool = Fals
             scene.put(cards.pile, topic.inset(-cards.PILE_REACH), depth)
     face = None
     if not body.letter:
-        back, face = motion.flip(("topic", body.topic), delay=0.25 if body.haul else 0)
+        back, face = motion.flip(("topic", body.topic), delay=0.35 if body.haul else 0)
         scene.put(cards.back, topic, scene.skin, motion=back, tilt=tilt)
     scene.put(cards.topic, topic, body.topic, scene.skin, motion=face, tilt=tilt)
     letter_card(scene, letter, body.letter, upside_down=upside_down)
@@ -93,7 +93,7 @@ def _haul(scene: Scene, table: Box, haul: Haul, topic: str) -> None:
     start, end = (pot, seat) if haul.count > 0 else (seat, pot)
     (x, y), (to_x, to_y) = start.centre, end.centre
     for number in range(min(MOST_FLYING, abs(haul.count))):
-        flight = motion.fly((haul, topic), to_x - x, to_y - y, delay=number * 0.08, shrink=0.35)
+        flight = motion.fly((haul, topic), to_x - x, to_y - y, delay=number * 0.07, shrink=0.35)
         card = Box(x - 55, y - 72, 110, 144)
         scene.put(cards.back, card, scene.skin, motion=flight, tilt=(-12, 9)[number % 2])
 
