@@ -7,7 +7,7 @@ from console.screen import cards, clocks, motion, palette, pieces
 from console.screen.bodies import paint
 from console.screen.bodies.menus import remark, strike
 from console.screen.box import Box
-from console.screen.canvas import Canvas, Type, heavy, loud
+from console.screen.canvas import Canvas, Type, face_of, heavy, loud
 from console.screen.figures import Stance, figure
 from console.screen.scene import Scene
 from console.screen.skins import Skin
@@ -21,17 +21,22 @@ MOST_SHOWN = 15
 @paint.register
 def _card(body: CardBody, scene: Scene, box: Box) -> None:
     card = pieces.noted(scene, box, body.rule).centred(1080, 720).left(14)[1].bottom(8)[1]
-    # A flip would hide the word for longer, on the describer's time.
-    deal = motion.slide(("card", body.headline), 36, -14, seconds=DEAL_SECONDS)
-    scene.put(_face, card.inset(-cards.PILE_REACH), body, scene.skin, motion=deal)
+    scene.put(_face, card.inset(-cards.PILE_REACH), body, scene.skin)
+    # Only the word moves: a flip would hide it, on the describer's time.
+    deal = motion.slide(("card", body.headline), 30, 0, seconds=DEAL_SECONDS)
+    scene.text(_halves(card, body)[0], body.headline, heavy(160, lines=4), deal)
+
+
+def _halves(card: Box, body: CardBody) -> tuple[Box, Box]:
+    room = face_of(card).inset(26, 22)
+    return room.top(room.height * (0.55 if body.hint else 0.7), 4)
 
 
 def _face(canvas: Canvas, box: Box, body: CardBody, skin: Skin) -> None:
     cards.pile(canvas, box, 2)
     box = box.inset(cards.PILE_REACH)
-    room = cards.blank(canvas, box, palette.PAPER, skin.accent).inset(10, 6)
-    word, lower = room.top(room.height * (0.55 if body.hint else 0.7), 4)
-    canvas.text(word, body.headline, heavy(160, lines=4))
+    cards.blank(canvas, box, palette.PAPER, skin.accent)
+    lower = _halves(box, body)[1]
     if box.width < 800:
         corners, hint = lower.bottom(92, 6)
         category, points = corners.left(92)[0], corners.right(104)[0]
