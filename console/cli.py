@@ -104,17 +104,17 @@ def _decks(arguments: argparse.Namespace) -> None:
 def _demo(arguments: argparse.Namespace) -> None:
     from console.commands.demo import demo
 
+    say = Catalogue("en" if arguments.language is None else arguments.language)
     sheets = demo(
         game=arguments.game,
         players=arguments.players,
         seed=arguments.seed,
-        language=arguments.language,
+        language=say.language,
         headless=arguments.headless,
         screenshots=arguments.screenshots,
         data_dir=getattr(arguments, "data_dir", None),
         config=getattr(arguments, "config", None),
     )
-    say = Catalogue(arguments.language)
     print(
         json.dumps(sheets, indent=2) if arguments.json else "\n".join(summary(sheet, say) for sheet in sheets)
     )

@@ -165,6 +165,9 @@ class Keeper(Protocol):
     def steps(self, header: Header, state: type[S]) -> list[Step[S]]:
         """Raises UnreadableGameError."""
 
+    def last_step(self, header: Header, state: type[S]) -> Step[S]:
+        """Raises UnreadableGameError."""
+
     def history(self, most: int) -> list[Finished]:
         """The newest first."""
 

@@ -35,7 +35,9 @@ def parser() -> argparse.ArgumentParser:
     demo.add_argument("--game", metavar="ID", help="one game, such as maracas (default: all)")
     demo.add_argument("--players", type=int, default=4, metavar="N", help="how many bots (default: 4)")
     demo.add_argument("--seed", type=int, default=1, metavar="S", help="the same seed gives the same games")
-    demo.add_argument("--language", default="en", metavar="L", help="the language of screens and cards")
+    demo.add_argument(
+        "--language", default=argparse.SUPPRESS, metavar="L", help="the language of screens and cards"
+    )
     demo.add_argument("--headless", action="store_true", help="no window, and no waiting")
     demo.add_argument("--screenshots", type=_path, metavar="DIR", help="save each kind of screen once")
     demo.add_argument("--json", action="store_true", help="print the score sheets as JSON")
@@ -91,7 +93,12 @@ def _add_decks(decks: argparse.ArgumentParser, common: argparse.ArgumentParser) 
     for reader in (check, importing):
         reader.add_argument("file", type=_path, metavar="FILE", help="TXT, CSV, TSV, XLSX or JSON")
         reader.add_argument("--kind", choices=("makara", "taskus"), help="default: as the file suggests")
-        reader.add_argument("--language", metavar="L", help="en, tr or et (default: as the file suggests)")
+        reader.add_argument(
+            "--language",
+            default=argparse.SUPPRESS,
+            metavar="L",
+            help="en, tr or et (default: as the file suggests)",
+        )
     for named in (export, approve, remove):
         named.add_argument("name", metavar="NAME")
     for printing in (listing, check, importing, export):

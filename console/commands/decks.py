@@ -86,7 +86,11 @@ def import_deck(
 def export(folder: Path, name: str, output: Path | None, *, as_json: bool) -> None:
     from console.decks.export import as_csv, as_xlsx
 
-    suffix = ".json" if as_json else output.suffix.lower() if output else ".csv"
+    if as_json and output:
+        raise UserError(
+            "--json prints the deck, and --output saves it in the format of its ending. Give one."
+        )
+    suffix = output.suffix.lower() if output else ".json" if as_json else ".csv"
     if suffix not in EXPORTS:
         raise UserError(f"--output must end in one of: {', '.join(EXPORTS)}.")
     with _shelf(folder) as shelf:

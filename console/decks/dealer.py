@@ -38,8 +38,10 @@ class Source:
 
 
 class Dealer:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, held: Callable[[], Iterable[str]] = tuple) -> None:
+        """`held` gives the words of the unfinished games, which are the last of their lap to be dealt."""
         self._shelf = shelf
+        self._held = held
         self._laps: dict[str, int] = {}
         """The lap that each word of the latest deal is in, once it is shown."""
 
@@ -57,7 +59,9 @@ class Dealer:
         words, _ = self._freshest(Kind.MAKARA, source.language, named, count, seed, lambda _: True)
         return [named[word] for word in words]
 
-    def topics(self, source: Source, count: int, *, broad: bool, seed: int) -> tuple[list[Topic], int]:
+    def topics(
+        self, source: Source, count: int, *, broad: bool, seed: int, any_letter: bool = False
+    ) -> tuple[list[Topic], int]:
         """Up to `count`, the freshest first, and how many of them are still unseen in this lap.
 
         Each keeps only the letters that it has not had. With `broad`, the broad ones of a lap come first.
@@ -72,9 +76,8 @@ class Dealer:
             Kind.TASKUS, source.language, named, count, seed, lambda topic: topic.broad or not broad
         )
         common = dict.fromkeys(alphabet.common_letters, ())
-        return [
-            _with_new_letters(named[word], common, seen.get(word, NEVER).letters) for word in words
-        ], fresh
+        had = {word: "" if any_letter else seen.get(word, NEVER).letters for word in words}
+        return [_with_new_letters(named[word], common, had[word]) for word in words], fresh
 
     def note(self, game: str, language: str, shown: Iterable[Shown]) -> None:
         """However often a game shows a card, it is seen once."""
@@ -83,7 +86,9 @@ class Dealer:
             before = after = seen.get(word, NEVER)
             if before.game != game:
                 stamp = 1 + max((sighting.stamp for sighting in seen.values()), default=0)
-                after = Sighting(max(self._laps.get(word, 0), before.lap + 1), stamp, game, before.letters)
+                # A resumed game's deal is forgotten. No lap is later than the latest, so that one is safe.
+                lap = self._laps.get(word) or max((sighting.lap for sighting in seen.values()), default=0)
+                after = Sighting(max(lap, before.lap + 1), stamp, game, before.letters)
             if not after.letters.endswith(each.letter):
                 # A letter that it has had before means that its letters have come round again.
                 kept = "" if each.letter in after.letters else after.letters
@@ -117,9 +122,12 @@ class Dealer:
         lap = max(laps) + (len(laps) == 1)
         # What ended one lap does not begin the next.
         lately = max((sighting.stamp for sighting in sightings.values()), default=0) - len(pool) // 2
-        ranks: dict[tuple[int, bool, bool], list[str]] = defaultdict(list)
+        held = set(map(ALPHABETS[language].fold, self._held()))
+        ranks: dict[tuple[int, bool, bool, bool], list[str]] = defaultdict(list)
         for word, sighting in sightings.items():
-            ranks[sighting.lap, not fits(pool[word]), sighting.stamp > max(0, lately)].append(word)
+            ranks[sighting.lap, word in held, not fits(pool[word]), sighting.stamp > max(0, lately)].append(
+                word
+            )
         in_order = (word for rank in sorted(ranks) for word in drawn(ranks[rank], seed, f"deck {rank}"))
         words = list(islice(in_order, count))
         self._laps = {word: max(lap, sightings[word].lap + 1) for word in words}

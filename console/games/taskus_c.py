@@ -142,11 +142,11 @@ class TaskusC:
     def tallies(self) -> dict[PlayerId, Tally]:
         """Of those who began this round and are here. The tally of someone who steps out waits for them."""
         assert self.round is not None
-        return {
-            player: self.round.tallies[player]
-            for player in self.table.present
-            if player in self.round.tallies
-        }
+        here = [player for player in self.table.present if player in self.round.tallies]
+        typed = (
+            self.round.words.tallies(len(self.round.topics), here) if self.phase is not Phase.WRITING else {}
+        )
+        return {player: typed.get(player, self.round.tallies[player]) for player in here}
 
     @property
     def on_paper(self) -> list[PlayerId]:
@@ -172,10 +172,8 @@ class TaskusC:
                 return replace(self, phase=Phase.WORDS if playing.words.lists else Phase.UNIQUE)
             case Phase.WORDS, Ruling() as ruling, Round() as playing:
                 return replace(self, round=replace(playing, words=playing.words.toggled(ruling)))
-            case Phase.WORDS, Next(), Round() as playing:
-                typed = playing.words.tallies(len(playing.topics), self.tallies)
-                tallied = replace(self, round=replace(playing, tallies={**playing.tallies, **typed}))
-                return tallied._shift(1) if self.on_paper else tallied._score()
+            case Phase.WORDS, Next(), _:
+                return self._shift(1) if self.on_paper else self._score()
             case Phase.UNIQUE | Phase.SHARED, Next(), _:
                 return self._shift(1)
             case Phase.SHARED | Phase.BLANK, Back(), _:

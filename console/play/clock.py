@@ -10,7 +10,8 @@ TICKS = (5, 4, 3, 2, 1)
 class Clock:
     """The session runs it, and only while a page that it belongs to is on the screen."""
 
-    def __init__(self, total: float, left: float | None = None) -> None:
+    def __init__(self, total: float, left: float | None = None, *, chimes: bool = True) -> None:
+        self._chimes = chimes
         self.face = Countdown(total, total if left is None else left)
 
     @property
@@ -24,7 +25,7 @@ class Clock:
     def next_chime(self, after: float) -> tuple[float, Happening] | None:
         """The warning, and a tick for each of the last seconds. A short clock has neither."""
         ends_at = self.ends_at
-        if ends_at is None or self.face.total < WARNING_SECONDS:
+        if ends_at is None or not self._chimes or self.face.total < WARNING_SECONDS:
             return None
         chimes = [(ends_at - self.face.warning, Happening.WARNING)] if self.face.warning else []
         chimes += [(ends_at - left, Happening.TICK) for left in TICKS]

@@ -1,6 +1,6 @@
 """What outlasts a game: who is here, what they prefer, and the games that were left unfinished."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -31,6 +31,9 @@ from console.saves import (
 from console.text import Catalogue, Message
 from console.text.alphabets import ALPHABETS
 
+MOST_HOLDING = 5
+"""Of the unfinished games, only the latest few keep their cards out of a new deal."""
+
 
 class Evening:
     def __init__(
@@ -56,7 +59,7 @@ class Evening:
         self.preferences = _sound(keeper.recall(Preferences) or Preferences())
         self._say = say
         self._seed = seed
-        self._cards = Dealer(shelf)
+        self._cards = Dealer(shelf, self._held_words)
         self._begun = 0
         self.resumed = 0
         """Counts the games that were resumed: each brings its own players, whose ids may be others' now."""
@@ -157,6 +160,14 @@ class Evening:
                 if game.uses_scale and game.weight_is_secret(self._open(kept.header).state):
                     return True
         return False
+
+    def _held_words(self) -> Iterator[str]:
+        for header in (kept.header for kept in self.kept[:MOST_HOLDING]):
+            game, match = self.games[header.game], self._put_by.get(header.key)
+            with suppress(UnreadableGameError):
+                yield from game.words(
+                    match.state if match else self.keeper.last_step(header, game.state).state
+                )
 
     def _keep(self, match: Match[Any]) -> None:
         self._put_by[match.header.key] = match

@@ -13,6 +13,7 @@ from console.play.roster import badge
 from console.play.stage import Stage
 from console.saves import S
 from console.text import Message
+from console.views.cues import Speech
 from console.views.people import Badge
 
 
@@ -65,6 +66,9 @@ class Flow(ABC, Generic[S]):
         if face.total != total:
             self.match.clock = Clock(total, max(0.0, face.left + total - face.total))
         return self.clock(total)
+
+    def time_to_say(self, topics: str) -> float:
+        return Speech(topics, self.match.header.language).seconds if self.stage.speaks else 0.0
 
     def badge(self, player: PlayerId) -> Badge:
         return badge(self.match.players[player])

@@ -1,7 +1,7 @@
 """What the menus need to know to offer a game, deal it and announce its result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
@@ -109,6 +109,14 @@ class Game(ABC, Generic[S]):
     def sides(self, match: Match[S], say: Catalogue) -> Mapping[Side, Badge]:
         """Those who hold the scores."""
         return {player.id: badge(player) for player in match.players.values()}
+
+    def words(self, state: S) -> Iterable[str]:
+        """The cards or topics that it may yet show."""
+        return ()
+
+    def after_undo(self, state: S, undone: S) -> S:
+        """The state that an undo has returned to, with whatever outlasts the undo."""
+        return state
 
     def weight_is_secret(self, state: S) -> bool:
         return False

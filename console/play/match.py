@@ -90,10 +90,12 @@ class Match(Generic[S]):
         state = self.state.apply(Reseat(after)) if changes else self.state
         self.play(state, label, at=at, adjustments=changes, players=roster.players + roster.gone)
 
-    def undo(self) -> None:
+    def undo(self, restore: Callable[[S, S], S]) -> None:
+        """`restore` is given the earlier state and the present one."""
         undo = self.steps[-1].undo
         assert undo is not None
-        self.steps[undo.step :] = [replace(self.steps[undo.step], time=undo.time)]
+        earlier = self.steps[undo.step]
+        self.steps[undo.step :] = [replace(earlier, state=restore(earlier.state, self.state), time=undo.time)]
         self.clock = _clock(undo.time)
         self._save(self)
 

@@ -71,6 +71,8 @@ class Page:
     rule: str = ""
     speech: str = ""
     """Said aloud when the page is new, so never a secret."""
+    voice: str = ""
+    """The speech's language, where it is that of the cards, which may not be the box's."""
     shows: tuple[Shown, ...] = ()
     pocket: Callable[[Handset], Pocket | None] | None = None
     """What each phone has meanwhile."""

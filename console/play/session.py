@@ -295,7 +295,7 @@ class Session:
             before.clock.stop(stage.now)
         if page.identity != before.identity:
             stage.shown_at = None
-            self._speak(page.speech if stage.speaks else "")
+            self._speak(Speech(page.speech if stage.speaks else "", page.voice or stage.say.language))
         self._timer = self._next_timer()
 
         playing = self._playing()
@@ -328,11 +328,11 @@ class Session:
                 self._desk.settle()
             settled.settle()
 
-    def _speak(self, text: str) -> None:
+    def _speak(self, speech: Speech) -> None:
         """A page with nothing to say cuts short what the one before was saying."""
-        if text or self._speaking:
-            self._stage.cues.append(Speech(text, self._stage.say.language))
-        self._speaking = bool(text)
+        if speech.text or self._speaking:
+            self._stage.cues.append(speech)
+        self._speaking = bool(speech.text)
 
 
 def _waits_for_frame(cue: Cue | Speech) -> bool:

@@ -95,9 +95,6 @@ class Stage:
         self.cues.append(Cue(what, seat))
         self.sign = Sign(Cue(what, seat), self.now)
 
-    def time_to_say(self, text: str) -> float:
-        return Speech(text, self.say.language).seconds if self.speaks else 0.0
-
     def came_early(self, press: Press) -> bool:
         """Whether it began before the page could be seen."""
         return self.shown_at is None or press.at < self.shown_at

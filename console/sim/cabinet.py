@@ -53,6 +53,8 @@ class Cabinet:
         self._looks: dict[Hashable, object] = {}
         canvas.surface.fill(CASE)
         canvas.panel(SCREEN.inset(-10, -8), (0, 0, 0), 16)
+        for control, cell in CONTROL_CELLS.items():
+            self._label(control, cell)
 
     def update(self, screen: str, now: float) -> list[pygame.Rect]:
         """The parts of the canvas that it drew."""
@@ -65,8 +67,7 @@ class Cabinet:
                 0 if isinstance(control, Button) else parts.pins.lamp(control),
             )
             if self._changed(control, (down, level)):
-                self._control(control, cell, down=down, level=level)
-                drawn.append(cell)
+                drawn.append(self._control(control, cell, down=down, level=level))
         shaking = now - hands.shaken_at
         tilt = 8 * round(2 * math.sin(shaking * 22)) if shaking < rattle.SECONDS else 0
         strikes = tuple(at for at in hands.strikes if 0 <= shaking - at < STRIKE_SHOWN_SECONDS)
@@ -89,27 +90,19 @@ class Cabinet:
         self._looks[part] = look
         return changed
 
-    def _control(self, control: Control, cell: Box, *, down: bool, level: float) -> None:
-        canvas, (x, _) = self.canvas, cell.centre
-        canvas.panel(cell, CASE, 0)
-        size = 68 if isinstance(control, Button) else 88
-        rim = around(x, cell.y + 48, size)
-        dome = rim.inset(11 if down else 6)
+    def _control(self, control: Control, cell: Box, *, down: bool, level: float) -> Box:
+        rim = around(cell.centre[0], cell.y + 48, 68 if isinstance(control, Button) else 88)
+        place = self.canvas.pixels(rim)
+        self.canvas.surface.blit(_dome(control, down, level, place.size, self.canvas.scale), place)
+        return rim
+
+    def _label(self, control: Control, cell: Box) -> None:
         if isinstance(control, Button):
-            canvas.disc(rim, palette.INK)
-            canvas.disc(dome, palette.CAPS[control])
-            canvas.icon(dome.inset(12), BUTTON_ICONS[control], palette.INK)
             name, key = self._say(f"cap.{control}"), self._say(f"sim.key.{control}")
         else:
-            colour = SEAT_COLOURS[control]
-            canvas.disc(rim, palette.WHITE if level == 1 else palette.INK)
-            colour = palette.darker(colour, 0.62 * (1 - level))
-            canvas.disc(dome, palette.darker(colour))
-            canvas.disc(dome.inset(4).moved(0, 0 if down else -3), colour)
-            canvas.disc(dome.at(0.33, 0.26, 13), palette.lighter(colour))
             name, key = self._say("sim.seat", seat=control), str(control)
         label, cap = cell.inset(3, 0).bottom(54)[0].top(26, 2)
-        canvas.text(label, name, Type(19))
+        self.canvas.text(label, name, Type(19))
         self._keycap(key, cap.centred(width_of(key, 16) + 18, 24))
 
     def _keycap(self, key: str, box: Box) -> None:
@@ -157,6 +150,26 @@ class Cabinet:
             style = Type(22, palette.INK if lit else palette.WHITE, align="left")
             self.canvas.text(words, self._say(f"sim.do.{name}"), style)
             self._keycap(self._say(f"sim.key.{handling}"), cap)
+
+
+@lru_cache(maxsize=48)
+def _dome(control: Control, down: bool, level: float, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """Kept, because eight lamps pulse through the same few levels all evening."""
+    canvas = Canvas(pygame.Surface(size), scale)
+    canvas.surface.fill(CASE)
+    rim = Box(0, 0, size[0] / scale, size[1] / scale)
+    dome = rim.inset(11 if down else 6)
+    if isinstance(control, Button):
+        canvas.disc(rim, palette.INK)
+        canvas.disc(dome, palette.CAPS[control])
+        canvas.icon(dome.inset(12), BUTTON_ICONS[control], palette.INK)
+    else:
+        colour = palette.darker(SEAT_COLOURS[control], 0.62 * (1 - level))
+        canvas.disc(rim, palette.WHITE if level == 1 else palette.INK)
+        canvas.disc(dome, palette.darker(colour))
+        canvas.disc(dome.inset(4).moved(0, 0 if down else -3), colour)
+        canvas.disc(dome.at(0.33, 0.26, 13), palette.lighter(colour))
+    return canvas.surface
 
 
 def _glow(led: Colour) -> Colour:

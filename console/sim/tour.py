@@ -20,8 +20,8 @@ def prepare(folder: Path) -> Path:
     """Makes a stick with a deck on it, and gives the config of a box that it is plugged into."""
     (folder / "stick").mkdir()
     (folder / "stick" / "picnic.csv").write_text("word,points\nSalsa,2\nTango,3\nsalsa,1\n", encoding="utf-8")
-    (folder / "box.toml").write_text('[box]\nsticks = "stick"\n', encoding="utf-8")
-    return folder / "box.toml"
+    (folder / "config.toml").write_text('[box]\nsticks = "stick"\n', encoding="utf-8")
+    return folder / "config.toml"
 
 
 class Tour:

@@ -5,8 +5,17 @@ import pygame
 from console.devices.speaker import Speaker
 from console.devices.usb import DIGITS, UsbInputs
 from console.screen.canvas import Canvas
-from console.screen.picture import Picture
-from console.sim.cabinet import CASE, CONTROL_CELLS, DESIGN, SCREEN, Cabinet, handling_cells
+from console.screen.picture import FRAME_SECONDS, Picture
+from console.sim import rattle
+from console.sim.cabinet import (
+    CASE,
+    CONTROL_CELLS,
+    DESIGN,
+    SCREEN,
+    STRIKE_SHOWN_SECONDS,
+    Cabinet,
+    handling_cells,
+)
 from console.sim.hands import Handling, Hands
 from console.sim.parts import Parts
 from console.text import Catalogue
@@ -31,7 +40,8 @@ class Window:
         self._say = say
         self._hands = Hands(parts, speaker)
         self._picture = Picture()
-        self._size = (0, 0)
+        self._form: object = None
+        self._now = 0.0
         desktop = pygame.display.get_desktop_sizes()[0]
         scale = min(1.25, 0.92 * desktop[0] / DESIGN[0], 0.88 * desktop[1] / DESIGN[1])
         pygame.display.set_mode((round(DESIGN[0] * scale), round(DESIGN[1] * scale)), pygame.RESIZABLE)
@@ -39,7 +49,9 @@ class Window:
 
     @property
     def next_frame(self) -> float | None:
-        """Of the game's screen. The cabinet round it keeps up as the loop turns."""
+        """Apart from a shake, the cabinet keeps up as the loop turns."""
+        if self._now - self._hands.shaken_at < rattle.SECONDS + STRIKE_SHOWN_SECONDS:
+            return self._now + FRAME_SECONDS
         return self._picture.next_frame
 
     def handle(self, usb: UsbInputs, event: pygame.event.Event, now: float) -> None:
@@ -53,7 +65,7 @@ class Window:
                 hands.peeking = False
                 usb.let_go(MOUSE, now)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._size = (0, 0)
+                self._form = None
             case _ if usb.handle(event, now):
                 pass
             case pygame.KEYDOWN if event.key in SHUT_KEYS:
@@ -63,28 +75,32 @@ class Window:
 
     def draw(self, view: ScreenView, now: float) -> None:
         window = pygame.display.get_surface()
-        fresh = window.get_size() != self._size
+        # SDL frees a resized window's pixels, and the canvas points into them.
+        form = (window.get_size(), window._pixels_address, self._say.language)
+        fresh, self._form, self._now = form != self._form, form, now
         if fresh:
             self._lay_out()
         canvas = self._cabinet.canvas
         drawn = self._cabinet.update(view.room.screen, now)
         if self._picture.update(self._screen, view, now):
             drawn.append(canvas.pixels(SCREEN))
-        if fresh:
-            window.fill(CASE)
+        if drawn and canvas.surface.get_parent() is None:
             window.blit(canvas.surface, self._corner)
+        if fresh:
             pygame.display.flip()
         elif drawn:
-            pygame.display.update(
-                [window.blit(canvas.surface, rect.move(self._corner), rect) for rect in drawn]
-            )
-        self._size = window.get_size()
+            pygame.display.update([rect.move(self._corner) for rect in drawn])
 
     def _lay_out(self) -> None:
-        width, height = pygame.display.get_surface().get_size()
+        """The canvas is the window's own middle, unless the window is too small to hold it."""
+        window = pygame.display.get_surface()
+        width, height = window.get_size()
         scale = max(SMALLEST[0] / DESIGN[0], min(width / DESIGN[0], height / DESIGN[1]))
-        surface = pygame.Surface((round(DESIGN[0] * scale), round(DESIGN[1] * scale)))
-        self._corner = (max(0, width - surface.get_width()) // 2, max(0, height - surface.get_height()) // 2)
+        size = round(DESIGN[0] * scale), round(DESIGN[1] * scale)
+        self._corner = (max(0, width - size[0]) // 2, max(0, height - size[1]) // 2)
+        window.fill(CASE)
+        fits = size[0] <= width and size[1] <= height
+        surface = window.subsurface(self._corner, size) if fits else pygame.Surface(size)
         self._cabinet = Cabinet(Canvas(surface, scale), self._parts, self._hands, self._say)
         self._screen = surface.subsurface(self._cabinet.canvas.pixels(SCREEN))
 

@@ -3,8 +3,8 @@
 import json
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -142,13 +142,25 @@ class Store:
         self.writer.queue(Revision(write, ("game", header.key)))
 
     def steps(self, header: Header, state: type[S]) -> list[Step[S]]:
-        try:
-            with closing(read_only(self._path)) as connection:
-                query = "SELECT number, step FROM steps WHERE game = ? ORDER BY number"
-                rows = connection.execute(query, (header.key,)).fetchall()
+        with self._reading(header) as connection:
+            query = "SELECT number, step FROM steps WHERE game = ? ORDER BY number"
+            rows = connection.execute(query, (header.key,)).fetchall()
             if not rows or [number for number, _ in rows] != list(range(len(rows))):
                 raise ValueError("steps are missing")
             return [JSON.loads(text, _step_of(state)) for _, text in rows]
+
+    def last_step(self, header: Header, state: type[S]) -> Step[S]:
+        with self._reading(header) as connection:
+            query = "SELECT step FROM steps WHERE game = ? ORDER BY number DESC LIMIT 1"
+            ((text,),) = connection.execute(query, (header.key,))
+            step: Step[S] = JSON.loads(text, _step_of(state))
+            return step
+
+    @contextmanager
+    def _reading(self, header: Header) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(read_only(self._path)) as connection:
+                yield connection
         except UNREADABLE as error:
             # The error's own text could quote a secret card.
             log.warning("Cannot read the saved game %s: %s", header.key, type(error).__name__)

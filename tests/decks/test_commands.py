@@ -133,6 +133,7 @@ def test_a_damaged_deck_is_named_and_passed_over_and_can_be_removed(decks, ours,
         (("remove", "cards-en-1"), "bundled"),
         (("remove", "nothing"), "decks list"),
         (("export", "cards-en-1", "--output", "cards.pdf"), ".xlsx"),
+        (("export", "cards-en-1", "--output", "cards.csv", "--json"), "Give one"),
         (("check", "missing.csv"), "missing.csv"),
         (("check", "x.csv", "--language", "fi"), "en, tr, et"),
         (("import", "x.csv", "--name", "cards-en-1"), "--name"),
@@ -140,3 +141,8 @@ def test_a_damaged_deck_is_named_and_passed_over_and_can_be_removed(decks, ours,
 )
 def test_a_mistake_is_named(decks, arguments, said):
     assert said in decks(*arguments, status=2)
+
+
+def test_the_language_may_come_before_the_command(ours, data, capsys):
+    main(["--language", "tr", "decks", "check", str(ours), "--json", "--data-dir", str(data)])
+    assert json.loads(capsys.readouterr().out)["language"] == "tr"

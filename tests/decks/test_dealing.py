@@ -7,6 +7,7 @@ import pytest
 
 from console.decks.dealer import Dealer, Shown, Source
 from console.decks.deck import Deck, Kind
+from console.decks.shelf import Sighting
 from console.games.makara.draft import Card
 from console.games.taskus import Cards, Topic
 from console.games.taskus_c import Next, TaskusC
@@ -160,3 +161,32 @@ def test_after_a_card_that_nobody_answered_the_box_says_what_would_have_done(rac
     prompt = match_of(race).state.prompt
     race.tap("no")
     assert race.view()["body"]["detail"] == f"Last card: you could have said {', '.join(prompt.examples[:2])}"
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_the_cards_of_an_unfinished_game_are_not_dealt_to_another(data, restart):
+    def dealt(table):
+        table.start("taskus-a", players=2, packs="first")
+        return {topic.topic for topic in match_of(table).state.cards.pile}
+
+    with VirtualTable(data, language="tr") as table:
+        first = dealt(table)
+        second = None if restart else dealt(table)
+    with VirtualTable(data, seed=2, language="tr") as table:
+        assert not first & (second or dealt(table))
+
+
+def test_a_new_card_that_is_shown_after_a_restart_joins_the_present_lap(shelf):
+    for game in range(3):
+        Dealer(shelf).note(str(game), "en", [Shown(Kind.MAKARA, "old")])
+    Dealer(shelf).note("resumed", "en", [Shown(Kind.MAKARA, "new")])
+    assert {seen.lap for seen in shelf.sightings(Kind.MAKARA, "en").values()} == {3}
+
+
+def test_lists_use_a_letter_again_rather_than_refuse_a_small_pack(table):
+    shelf = table._app.store.decks
+    shelf.put("ours", Deck(Kind.TASKUS, "en", topics=topics(9)))
+    for topic, had in zip(topics(9), ["AB", "BC", "AC"] * 3, strict=True):
+        shelf.note(Kind.TASKUS, "en", topic.topic.lower(), Sighting(1, 1, "earlier", had))
+    table.start("taskus-c", pile=9, packs="own")
+    assert screen(table) == "pens"

@@ -313,3 +313,8 @@ def test_the_kind_is_the_given_one_then_the_headers_then_the_names(text, name, g
 def test_numbered_cards_are_not_taken_for_a_header(row):
     reading = read_deck("\n".join(map(row.format, range(3))).encode(), "deck.csv")
     assert (reading.deck.count, reading.problems) == (3, ())
+
+
+def test_a_topic_that_is_marked_as_adult_is_skipped():
+    reading = read("topic,adult\nHangover cures,yes\nPets,no\nChat-up lines,maybe\nTrees,\n")
+    assert (words(reading), [problem.line for problem in reading.problems]) == (["Pets", "Trees"], [2, 4])

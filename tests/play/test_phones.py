@@ -93,7 +93,10 @@ def test_a_phone_that_was_refused_cannot_take_the_screen_again_at_once(box):
     pest.tap("name", "")
     box.tap("no")
     pest.tap("name", "")
-    assert screen(box) == "lobby"
+    assert (screen(box), "said no" in pest.body.fields[0].warning) == ("lobby", True)
+    box.wait(20)
+    pest.tap("name", "")
+    assert screen(box) == "claim"
 
 
 def test_a_phone_does_not_pass_to_whoever_is_given_its_players_id(box):
@@ -301,3 +304,37 @@ def test_cards_are_written_and_decks_uploaded_only_after_yes(box):
     assert {own.name: own.unrated for own in shelf.own()} == {"ours": 2, "phone-cards-en": 0}
     box.start("taskus-b")
     assert phone.body.screen == "join"
+
+
+def test_a_phone_that_asked_during_a_game_is_claimed_at_the_table_as_it_is_by_then(box):
+    box.start("taskus-b")
+    late = Phone(box.wire, "late")
+    late.tap("name", "Zoe")
+    from_menu(box, "Quit")
+    box.tap(5)
+    names = [place["name"] for place in box.view()["body"]["places"][:5]]
+    assert (names, box.wire.views["late"].who.seat) == (["Cat", "Dog", "Frog", "Horse", "Zoe"], 5)
+
+
+def test_undoing_a_score_fix_leaves_what_was_typed_since(box):
+    (phone,) = claimed(box, 1)
+    box.start("taskus-c", topics=1)
+    box.tap("yes")
+    from_menu(box, "Fix a score")
+    taps(box, "yes", "more", "yes", "menu")
+    phone.tap("write", "later")
+    undo(box)
+    assert (box.sheet()["adjustments"], phone.body.fields[0].value) == ([], "later")
+
+
+def test_a_typist_who_steps_out_keeps_their_phone_and_words_and_cannot_add_to_them_by_buzzer(box):
+    phones = claimed(box, 1, 2)
+    box.start("taskus-c", players=3, topics=2)
+    type_lists(box, phones, "*a", "*a\n*b")
+    box.tap("no")
+    from_menu(box, "Players", "Dog", "Leave")
+    taps(box, "menu", "yes", "yes")
+    from_menu(box, "Players", "Bring Dog")
+    box.tap("menu")
+    assert (box.view()["armed"], phones[1].body.screen) == ([3], "watch")
+    assert [mark["text"] for mark in box.view()["body"]["marks"]] == ["0", "1", "0"]

@@ -172,3 +172,21 @@ def test_the_rule_is_in_view_on_every_screen_of_a_round(data, game):
     views = [view for view in table.output if hasattr(view, "body")]
     bare = {view.room.screen for view in views if not (view.rule or getattr(view.body, "rule", ""))}
     assert bare - {"round-over"} == {"result"}
+
+
+def test_no_warning_sounds_over_a_long_reading_out(speaking):
+    speaking.start("taskus-c", topics=6)
+    speaking.tap("yes")
+    assert speaking.view()["clock"]["total"] > 10
+    speaking.output.clear()
+    wait_for(speaking, "write", 30)
+    assert speaking.heard() == ["LETTER"]
+
+
+def test_a_resumed_games_topics_are_said_in_their_own_language(data):
+    with VirtualTable(data, language="tr") as table:
+        table.start("taskus-a")
+        from_menu(table, "Ayarlar", "Sesli oku")
+    with ListeningTable(data, language="en") as table:
+        table.tap("yes")
+        assert Speech(table.view()["body"]["topic"], "tr") in table.output

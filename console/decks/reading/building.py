@@ -25,6 +25,7 @@ from console.text.alphabets import ALPHABETS, Alphabet
 
 MOST_EXAMPLES = 300
 """Of one topic. So many still fit one cell of a spreadsheet."""
+_RATINGS = (Field.ADULT, Field.FAMILY, Field.RATING)
 _LONGEST = {Kind.MAKARA: LONGEST_WORD, Kind.TASKUS: LONGEST_TOPIC}
 
 
@@ -78,12 +79,16 @@ class _Draft:
     def adult(self) -> bool | None:
         """A card is for the family only if something says so, and nothing casts doubt on it."""
         ratings = []
-        for field in (Field.ADULT, Field.FAMILY, Field.RATING):
+        for field in _RATINGS:
             if cell := self.cell(field):
                 ratings.append(values.is_adult(field, cell))
                 if ratings[-1] is None:
                     self.note("rating", value=cell)
         return True if True in ratings else False if ratings and None not in ratings else None
+
+    def may_be_adult(self) -> bool:
+        cells = ((field, self.cell(field)) for field in _RATINGS)
+        return any(cell and values.is_adult(field, cell) is not False for field, cell in cells)
 
     def tag(self, field: Field) -> bool:
         if not (cell := self.cell(field)):
@@ -105,6 +110,8 @@ def _distinct(parts: Sequence[Part], kind: Kind, alphabet: Alphabet) -> list[lis
                 draft.note("no_word")
             elif len(word) > longest:
                 draft.note("too_long", text=word, longest=longest)
+            elif kind is Kind.TASKUS and draft.may_be_adult():
+                draft.note("adult_topic", text=word)
             elif (group := seen.setdefault(alphabet.fold(word), [])) and not draft.cell(Field.LETTER):
                 draft.note("duplicate", word=word, first=group[0].entry.line)
             else:

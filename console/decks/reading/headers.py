@@ -14,11 +14,9 @@ DEEPEST_HEADER = 30
 _LONGEST_UNKNOWN_NAME = 3
 """In words. A longer cell is a hint."""
 _NUMBER = re.compile(r"\d+")
-_SHARED = {Field.LANGUAGE, Field.INDEX}
+_SHARED = {Field.LANGUAGE, Field.INDEX, Field.ADULT, Field.FAMILY, Field.RATING}
 _USED = {
-    Kind.MAKARA: _SHARED
-    | {Field.HINT, Field.CATEGORY, Field.POINTS, Field.CHILDREN, Field.FORBIDDEN}
-    | {Field.ADULT, Field.FAMILY, Field.RATING},
+    Kind.MAKARA: _SHARED | {Field.HINT, Field.CATEGORY, Field.POINTS, Field.CHILDREN, Field.FORBIDDEN},
     Kind.TASKUS: _SHARED | {Field.EXAMPLES, Field.LETTER, Field.BROAD},
 }
 _HEADS = {

@@ -1,6 +1,6 @@
 """What the Taskus flows share: the packs, and a prompt with a moment's warning before its letter."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from console.games.taskus_b import TaskusB
 from console.games.taskus_d import TaskusD
 from console.play.clock import Clock
 from console.play.flow import Flow
-from console.play.game import Option, Setup
+from console.play.game import Game, Option, Setup
 from console.play.match import Match
 from console.play.page import Key, Page
 from console.play.stage import Stage
@@ -31,11 +31,13 @@ BIG_TABLE = 5
 G = TypeVar("G", bound=TaskusA | TaskusB | TaskusD)
 
 
-def topics(setup: Setup, count: int, *, broad: bool = False) -> tuple[list[Topic], int]:
+def topics(
+    setup: Setup, count: int, *, broad: bool = False, any_letter: bool = False
+) -> tuple[list[Topic], int]:
     choice = str(setup.options["packs"])
     packs = {"both": (1, 2), "first": (1,), "second": (2,), "own": ()}[choice]
     source = Source(setup.language, packs, own=choice in ("both", "own"))
-    return setup.cards.topics(source, count, broad=broad, seed=setup.seed)
+    return setup.cards.topics(source, count, broad=broad, seed=setup.seed, any_letter=any_letter)
 
 
 def pile(setup: Setup, *, many_answers: bool = False) -> tuple[Topic, ...]:
@@ -43,6 +45,11 @@ def pile(setup: Setup, *, many_answers: bool = False) -> tuple[Topic, ...]:
     if len(dealt) < setup.number("pile"):
         raise TooFewCardsError
     return tuple(dealt)
+
+
+class PromptGame(Game[G]):
+    def words(self, state: G) -> Iterable[str]:
+        return (topic.topic for topic in state.cards.pile)
 
 
 class PromptFlow(Flow[G]):
@@ -54,7 +61,7 @@ class PromptFlow(Flow[G]):
     def lead_in(self) -> Clock:
         """Long enough for the topic to be said aloud before its letter appears."""
         if self._lead_in is None:
-            self._lead_in = Clock(max(READY_SECONDS, self.stage.time_to_say(self._prompt.card.topic)))
+            self._lead_in = Clock(max(READY_SECONDS, self.time_to_say(self._prompt.card.topic)), chimes=False)
         return self._lead_in
 
     @property
@@ -84,6 +91,7 @@ class PromptFlow(Flow[G]):
             clock=self.lead_in,
             at_zero=lambda: self.stage.cue(Happening.LETTER),
             speech=topic,
+            voice=self.match.header.language,
             shows=(Shown(Kind.TASKUS, topic),),
         )
 

@@ -7,8 +7,8 @@ from console.events import Button, Press
 from console.games.table import PlayerId
 from console.games.taskus_a import Accept, Buzz, Cover, Reject, TaskusA
 from console.play.clock import Clock
-from console.play.flows.taskus import PACKS, READY_SECONDS, PromptFlow, pile
-from console.play.game import Game, Option, Setup
+from console.play.flows.taskus import PACKS, READY_SECONDS, PromptFlow, PromptGame, pile
+from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import Key, Page, button
 from console.play.stage import Stage
@@ -169,7 +169,7 @@ class TaskusAFlow(PromptFlow[TaskusA]):
         self._reopened = False
 
 
-class TaskusAGame(Game[TaskusA]):
+class TaskusAGame(PromptGame[TaskusA]):
     id = "taskus-a"
     icon = "bolt"
     colour = (92, 190, 255)

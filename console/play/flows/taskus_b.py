@@ -15,8 +15,8 @@ from console.games.taskus_b import (
     TaskusB,
     Word,
 )
-from console.play.flows.taskus import PACKS, PromptFlow, pile
-from console.play.game import Game, Option, Setup
+from console.play.flows.taskus import PACKS, PromptFlow, PromptGame, pile
+from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import HOLD_SECONDS, Key, Page, button
 from console.play.stage import Stage
@@ -151,7 +151,7 @@ class TaskusBFlow(PromptFlow[TaskusB]):
             self.stage.cue(cue, seat)
 
 
-class TaskusBGame(Game[TaskusB]):
+class TaskusBGame(PromptGame[TaskusB]):
     id = "taskus-b"
     icon = "arrows_spin"
     colour = (110, 222, 160)

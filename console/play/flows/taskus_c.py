@@ -1,12 +1,13 @@
 """Taskus C on the buttons: write against the clock, then tally all at once."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from console.decks.dealer import Shown
 from console.decks.deck import Kind
 from console.events import Button
-from console.games.table import PlayerId
+from console.games.table import PlayerId, TooFewCardsError
 from console.games.tallies import impossible
 from console.games.taskus_c import Back, Next, Phase, Round, SetCount, TaskusC
 from console.play.clock import Clock
@@ -82,7 +83,7 @@ class TaskusCFlow(Flow[TaskusC]):
         return opened.topics
 
     def _announce(self) -> None:
-        self._reading_out = Clock(self.stage.time_to_say(". ".join(self._coming_topics())))
+        self._reading_out = Clock(self.time_to_say(". ".join(self._coming_topics())), chimes=False)
 
     def _read_out(self, clock: Clock) -> Page:
         """The topics are said aloud before the letter appears."""
@@ -95,6 +96,7 @@ class TaskusCFlow(Flow[TaskusC]):
             clock=clock,
             at_zero=self._begin,
             speech=". ".join(coming),
+            voice=self.match.header.language,
             shows=tuple(Shown(Kind.TASKUS, topic) for topic in coming),
         )
 
@@ -116,17 +118,18 @@ class TaskusCFlow(Flow[TaskusC]):
 
     def _tally(self, playing: Round) -> Page:
         say, phase, counts = self.say, self.state.phase, self.state.counts
-        can_add = [player for player, count in counts.items() if count < MOST_WORDS]
+        on_paper = self.state.on_paper
+        can_add = [player for player in on_paper if counts[player] < MOST_WORDS]
         keys = [
             self.on_buzzers(can_add, say("lists.one_more"), lambda player: self._add(player, 1), eager=True),
             self.on_buzzers(
-                counts,
+                on_paper,
                 say("lists.clear"),
                 lambda player: self._add(player, -counts[player]),
                 hold=HOLD_SECONDS,
             ),
         ]
-        guests = [player for player in counts if self.seat(player) is None]
+        guests = [player for player in on_paper if self.seat(player) is None]
         if guests:
             keys += self._guest_keys(guests[self._guest], counts[guests[self._guest]])
         if self._guest + 1 < len(guests):
@@ -222,7 +225,23 @@ class TaskusCGame(Game[TaskusC]):
     )
 
     def deal(self, setup: Setup) -> TaskusC:
-        deck, fresh = topics(setup, setup.number("pile") + SPARE_TOPICS)
+        try:
+            return self._deal(setup, any_letter=False)
+        except TooFewCardsError:
+            # A small pack's topics may have no unused letter in common.
+            return self._deal(setup, any_letter=True)
+
+    def words(self, state: TaskusC) -> Iterable[str]:
+        return (topic.topic for topic in state.cards.pile)
+
+    def after_undo(self, state: TaskusC, undone: TaskusC) -> TaskusC:
+        """What was typed since is not part of the move that is taken back."""
+        if state.round and undone.round and state.phase is undone.phase is Phase.WRITING:
+            return replace(state, round=replace(state.round, words=undone.round.words))
+        return state
+
+    def _deal(self, setup: Setup, *, any_letter: bool) -> TaskusC:
+        deck, fresh = topics(setup, setup.number("pile") + SPARE_TOPICS, any_letter=any_letter)
         return TaskusC.deal(
             setup.ids,
             deck,

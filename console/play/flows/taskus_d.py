@@ -17,8 +17,8 @@ from console.games.taskus_d import (
     WonAloud,
 )
 from console.play.dial import Dial
-from console.play.flows.taskus import PACKS, PromptFlow, pile
-from console.play.game import Game, Option, Setup
+from console.play.flows.taskus import PACKS, PromptFlow, PromptGame, pile
+from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import HOLD_SECONDS, Page, button
 from console.play.scenes.forms import Item, Pick
@@ -185,7 +185,7 @@ class TaskusDFlow(PromptFlow[TaskusD]):
         self._reset()
 
 
-class TaskusDGame(Game[TaskusD]):
+class TaskusDGame(PromptGame[TaskusD]):
     id = "taskus-d"
     icon = "gavel"
     colour = (255, 214, 92)

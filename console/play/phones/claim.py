@@ -59,7 +59,7 @@ class Claim(Menu):
         answered: Callable[[bool, str], None],
     ) -> None:
         super().__init__(stage)
-        self._seating = Seating(stage, evening, stage.find(Playing))
+        self._evening = evening
         self._phone = phone
         self._typed = typed
         self._answered = answered
@@ -94,6 +94,11 @@ class Claim(Menu):
         return refuse, buzzers(seats, self.say("phones.mine"), self._buzz)
 
     @property
+    def _seating(self) -> Seating:
+        """The question may have waited while games began and ended."""
+        return Seating(self.stage, self._evening, self.stage.find(Playing))
+
+    @property
     def _may_join(self) -> bool:
         return self._seating.has_room and not self.stage.find(Playing)
 
@@ -105,7 +110,7 @@ class Claim(Menu):
         self._give(player) if player else self._join(seat)
 
     def _join(self, seat: int | None) -> None:
-        self._seating.evening.seat(self._seating.roster.joined(seat, self.say))
+        self._evening.seat(self._seating.roster.joined(seat, self.say))
         self._give(self._seating.roster.newest)
 
     def _give(self, player: Player) -> None:

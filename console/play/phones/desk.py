@@ -11,6 +11,7 @@ from console.play.pocket import Pocket
 from console.play.roster import badge
 from console.play.scenes.playing import Playing
 from console.play.stage import Stage
+from console.saves import Player
 from console.views.bodies import Invitation
 from console.views.phone import PhoneView
 from console.views.view import Theme
@@ -58,10 +59,7 @@ class Desk:
         self._reception.settle()
 
     def views(self, page: Page, theme: Theme) -> dict[PhoneId, PhoneView]:
-        players, playing = (
-            {player.id: player for player in self._evening.roster.players},
-            self._stage.find(Playing),
-        )
+        players, playing = self._players(), self._stage.find(Playing)
         views, self._pockets = {}, {}
         for key, phone in self._phones.items():
             if phone.online:
@@ -76,13 +74,18 @@ class Desk:
                     self._evening.note(playing.match.header, pocket.shows)
         return views
 
+    def _players(self) -> dict[PlayerId, Player]:
+        """Whoever has stepped out of a game keeps their phone until it ends."""
+        playing = self._stage.find(Playing)
+        return playing.match.players if playing else {p.id: p for p in self._evening.roster.players}
+
     def _all_gone(self) -> None:
         for phone in self._phones.values():
             phone.online = False
 
     def _follow_players(self) -> None:
         """Ids are used again, after a player has left or by a resumed game. A phone must not follow one."""
-        names = {player.id: player.name for player in self._evening.roster.players}
+        names = {player.id: player.name for player in self._players().values()}
         by_name = {name: player for player, name in names.items()}
         for phone in self._phones.values():
             if phone.player is not None and self._resumed != self._evening.resumed:

@@ -66,7 +66,7 @@ class Reception:
                 del self._questions[phone]
                 if stage.scenes[-1] is question:
                     stage.close()
-            elif stage.scenes[-1].welcomes_phones and self._refused_until.get(phone, 0) <= stage.now:
+            elif stage.scenes[-1].welcomes_phones:
                 stage.open(question)
 
     def pocket(self, phone: Handset) -> Pocket:
@@ -103,7 +103,7 @@ class Reception:
     def _name(self, phone: Handset, act: PhoneAct) -> None:
         stage, evening, typed = self._stage, self._evening, one_line("".join(act.values[:1]), LONGEST_NAME)
         if phone.player is None:
-            self._questions[phone] = Claim(stage, evening, phone, typed, partial(self._answered, phone))
+            self._ask(phone, Claim(stage, evening, phone, typed, partial(self._answered, phone)))
         elif stage.scenes[-1].welcomes_phones:
             self._problems[phone] = rename(
                 Seating(stage, evening, None), evening.roster.get(phone.player), typed
@@ -120,7 +120,13 @@ class Reception:
             if granted:
                 self._cards.allow(phone)
 
-        self._questions[phone] = AskForCards(self._stage, phone, answered)
+        self._ask(phone, AskForCards(self._stage, phone, answered))
+
+    def _ask(self, phone: Handset, question: Scene) -> None:
+        if self._stage.now < self._refused_until.get(phone, 0):
+            self._problems[phone] = self._say("pocket.refused")
+        else:
+            self._questions[phone] = question
 
     def _answered(self, phone: Handset, granted: bool, problem: str) -> None:
         self._questions.pop(phone, None)

@@ -128,7 +128,7 @@ class PauseMenu(Menu):
 
     def _undo(self, playing: Playing) -> None:
         self._undone += 1
-        playing.match.undo()
+        playing.match.undo(playing.game.after_undo)
         playing.restart_flow()
         if not playing.match.undoable:
             self.cursor = 0

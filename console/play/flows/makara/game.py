@@ -1,6 +1,6 @@
 """Makara's options, teams and deal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from console.decks.dealer import Source
 from console.events import SEATS
@@ -68,6 +68,9 @@ class MakaraGame(TeamGame[Makara]):
 
     def flow(self, match: Match[Makara], stage: Stage) -> MakaraFlow:
         return MakaraFlow(match, stage)
+
+    def words(self, state: Makara) -> Iterable[str]:
+        return (card.word for card in state.cards)
 
     def automatic_teams(self, players: tuple[PlayerId, ...]) -> Mapping[PlayerId, Side]:
         return automatic(players)
