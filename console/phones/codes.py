@@ -1,9 +1,13 @@
-"""The table's two codes, and who a phone is."""
+"""The table's two codes, and who a phone is.
 
-import hashlib
+The box draws the codes and the server checks them, so only the server loads OpenSSL, which takes megabytes.
+"""
+
+import os
 import re
-import secrets
+from base64 import urlsafe_b64encode
 from dataclasses import dataclass, field
+from random import SystemRandom
 
 from console.events import PhoneId
 
@@ -20,8 +24,8 @@ class Codes:
 
     @classmethod
     def draw(cls) -> "Codes":
-        short = "".join(secrets.choice(SHORT_ALPHABET) for _ in range(SHORT_LENGTH))
-        return cls(secrets.token_urlsafe(LONG_BYTES), short)
+        short = "".join(SystemRandom().choice(SHORT_ALPHABET) for _ in range(SHORT_LENGTH))
+        return cls(urlsafe_b64encode(os.urandom(LONG_BYTES)).rstrip(b"=").decode(), short)
 
     def is_long(self, given: str) -> bool:
         return _same(given, self.long)
@@ -32,10 +36,14 @@ class Codes:
 
 def phone_of(secret: str) -> PhoneId | None:
     """A hash, so that knowing a phone's id is no help in passing for it."""
+    import hashlib
+
     if not re.fullmatch(r"[0-9a-f]{32}", secret):
         return None
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
 def _same(given: str, code: str) -> bool:
-    return given.isascii() and secrets.compare_digest(given, code)
+    import hmac
+
+    return given.isascii() and hmac.compare_digest(given, code)

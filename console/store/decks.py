@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import closing
@@ -9,7 +10,6 @@ from dataclasses import astuple, dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 import console.decks
 from console.decks.deck import Deck, Kind, UnreadableDeckError
@@ -63,7 +63,7 @@ class DeckShelf:
 
     def put(self, name: str, deck: Deck, *, approved: bool = False) -> None:
         own = replace(OwnDeck.of(name, deck), approved=approved)
-        entry = self._unwritten[name] = _Entry(own, uuid4().hex)
+        entry = self._unwritten[name] = _Entry(own, os.urandom(16).hex())
         self._held[entry.edition] = deck
 
         def write(connection: sqlite3.Connection) -> None:

@@ -2,13 +2,13 @@
 
 import json
 import logging
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 from console.errors import UserError
 from console.saves import Finished, Header, KeptGame, Preferences, S, Sheet, Step, T, UnreadableGameError
@@ -91,7 +91,7 @@ class Store:
         self._settings = {kind: (value, at) for kind, value, at in connection.execute(query)}
 
     def new_key(self) -> str:
-        return uuid4().hex
+        return os.urandom(16).hex()
 
     def kept_games(self) -> Sequence[KeptGame]:
         return self._kept

@@ -1,8 +1,7 @@
 """Takes the phones' events, and gives each phone its own view."""
 
-from hashlib import sha256
-
 from console.events import PhoneAct, PhoneCame, PhoneEvent, PhoneId, PhonesFailed, PhonesOpen, PhoneWent
+from console.games.chance import roll
 from console.games.table import PlayerId
 from console.play.evening import Evening
 from console.play.page import Page
@@ -64,7 +63,7 @@ class Desk:
         for key, phone in self._phones.items():
             if phone.online:
                 pocket = (page.pocket and page.pocket(phone)) or self._reception.pocket(phone)
-                moment = sha256(repr((pocket.body.screen, pocket.moment)).encode()).hexdigest()[:16]
+                moment = f"{roll(0, repr((pocket.body.screen, pocket.moment))):x}"
                 self._pockets[key] = (moment, pocket)
                 who = None if phone.player is None else badge(players[phone.player])
                 views[key] = PhoneView(
