@@ -4,9 +4,11 @@ The same occasion always falls the same way, so undo never reshuffles. It rests 
 `random`, whose methods may change between Python versions under a saved game.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import accumulate
 from typing import TypeVar
 
 # hashlib would load OpenSSL, which takes megabytes. Python's own has had two names.
@@ -40,4 +42,5 @@ def drawn(items: Sequence[T], seed: int, occasion: str) -> Iterator[T]:
 
 def pick_weighted(items: Sequence[T], weights: Mapping[T, int], seed: int, occasion: str) -> T:
     """An item with no weight has a weight of one."""
-    return pick([item for item in items for _ in range(max(1, weights.get(item, 1)))], seed, occasion)
+    ends = list(accumulate(max(1, weights.get(item, 1)) for item in items))
+    return items[bisect_right(ends, roll(seed, occasion) % ends[-1])]
