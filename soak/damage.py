@@ -6,9 +6,10 @@ or from playing another game, and no setting may cause a mishap at all.
 
 import json
 import shutil
+import signal
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from console.screen.picture import Picture
 from console.store.database import FILE_NAME
 from console.text import Message
 from console.views.view import ScreenView
+from soak.children import apart
 from soak.rig import SHORT_GAMES, Rig
 from soak.trial import Trial, is_crash, overhearing
 
@@ -40,6 +42,8 @@ WRONG: tuple[object, ...] = (
     {"1": {}},
 )
 SHORT_CASES = 12
+MOST_CPU_SECONDS = 20
+"""For one case, which takes a tenth of a second."""
 WRONG_IN_A_STEP = 1
 """A state has hundreds of fields, so each gets this many of the wrong values. Any other gets them all."""
 
@@ -68,6 +72,26 @@ class Painted(Rig):
             self.painted.add(content)
 
 
+class _Hang(BaseException):
+    """Not an Exception, which the box would recover from."""
+
+
+@contextmanager
+def _cpu_limit() -> Iterator[None]:
+    """A loop that a damaged number has made endless may be filling the memory too."""
+
+    def give_up(*_: object) -> None:
+        raise _Hang
+
+    before = signal.signal(signal.SIGPROF, give_up)
+    signal.setitimer(signal.ITIMER_PROF, MOST_CPU_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, before)
+
+
 def damaged_fields(trial: Trial) -> None:
     chance, whole = trial.chance("fields"), a_used_box(trial)
     fields = list(fields_of(whole))
@@ -77,12 +101,16 @@ def damaged_fields(trial: Trial) -> None:
         for wrong in (chance.sample(WRONG, WRONG_IN_A_STEP) if field.table == "steps" else WRONG)
     ]
     cases = cases if trial.long else chance.sample(cases, SHORT_CASES)
+    apart(trial, partial(_try_each, whole, cases, len(fields)))
+
+
+def _try_each(whole: Path, cases: list[tuple[Field, object]], fields: int, trial: Trial) -> None:
     ends = []
     for field, wrong in cases:
         trial.where = partial("with {!a} as {}".format, wrong, field)
         ends.append(survives(trial, whole, field, wrong))
     tally = ", ".join(f"{ends.count(end):,} {end}" for end in sorted(set(ends)))
-    trial.did.append(f"{len(cases):,} kinds of damage among {len(fields)} fields: {tally}")
+    trial.did.append(f"{len(cases):,} kinds of damage among {fields} fields: {tally}")
 
 
 def a_used_box(trial: Trial) -> Path:
@@ -151,7 +179,7 @@ def survives(trial: Trial, whole: Path, field: Field, wrong: object) -> str:
     damage(Path(shutil.copy(whole, folder)), field, wrong)
     with overhearing(lambda _, line: crashes.extend([line] * is_crash(line))):
         try:
-            with Painted(folder) as box:
+            with _cpu_limit(), Painted(folder) as box:
                 trial.expect(not crashes, f"a mishap at start-up: {crashes[:1]}")
                 end = _resume(box, field.game) if field.game else _use_the_settings(box)
                 end, mishaps = "ended in a mishap" if crashes else end, len(crashes)
@@ -160,7 +188,7 @@ def survives(trial: Trial, whole: Path, field: Field, wrong: object) -> str:
                 trial.expect(
                     len(crashes) == mishaps and box.match, f"no other game can be played: {crashes[-1:]}"
                 )
-        except Exception as error:
+        except (Exception, _Hang) as error:
             trial.find(f"the box stopped: {error!r}")
             end = "stopped the box"
     shutil.rmtree(folder)

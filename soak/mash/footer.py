@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from console.events import Button, Control, Press, Release
 from console.play.gestures import GUARD_SECONDS
-from console.views.bodies import ListsBody
+from console.text import Catalogue
+from console.views.bodies import ListsBody, SpellBody
 from console.views.view import Lamp, ScreenView
 from soak.rig import Rig
 from soak.trial import Trial
@@ -49,7 +50,7 @@ class Footer:
             owed = False
         if acted and not tap and not self._excused(view, event):
             self._find(view, control, "does something and has no label")
-        elif owed and tap and not acted and not _refused(view):
+        elif owed and tap and not acted and not _refused(view, self._rig.say):
             self._find(view, control, "has a label and does nothing")
         return acted
 
@@ -109,8 +110,10 @@ def _offers(view: ScreenView, control: Control, *, held: bool) -> bool:
     return control in view.room.armed
 
 
-def _refused(view: ScreenView) -> bool:
+def _refused(view: ScreenView, say: Catalogue) -> bool:
     """The reason is on the screen already, and pressing again repeats it."""
+    if isinstance(view.body, SpellBody):
+        return view.body.detail != say("names.finish")
     return bool(getattr(view.body, "problem", ""))
 
 

@@ -19,6 +19,7 @@ from soak import kills
 from soak.mash import memory, nights, screens
 from soak.mash.watched import Tally
 from soak.trials import run
+from tests.helpers import from_menu, taps
 
 NEVER = 10**9
 
@@ -101,6 +102,19 @@ def test_a_footer_that_lies(monkeypatch, control, seconds, change, finding):
         night.box.hold(control, seconds)
 
     assert found(conduct) == f"footer: on the lobby screen, {finding}"
+
+
+def test_a_refusal_that_is_repeated_is_no_lie():
+    def conduct(night):
+        box = night.box
+        taps(box, 1, 2)
+        for player in ("Cat", "Dog"):
+            from_menu(box, "Players", player, box.say("names.name"), box.say("names.spell"))
+            taps(box, "yes", "less", "yes")
+            taps(box, *(["no", "no"] if player == "Cat" else ["yes"]))
+        assert box.shown.body.detail == box.say("names.taken", name="A")
+
+    assert found(conduct) == ""
 
 
 def test_a_card_that_comes_back_after_a_pause(monkeypatch):
