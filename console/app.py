@@ -28,7 +28,7 @@ from console.play.lineup import GAMES
 from console.play.notices import Notice
 from console.play.scale import ScaleFitted
 from console.play.session import Fittings, Session
-from console.store.database import Condition
+from console.store.health import Condition
 from console.store.keeper import Store
 from console.text import Catalogue
 from console.views.cues import Cue, Speech

@@ -65,6 +65,8 @@ class ScaleLost:
 
 
 PhoneId = str
+LARGEST_UPLOAD = 10_000_000
+"""In bytes."""
 
 
 @dataclass(frozen=True)

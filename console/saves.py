@@ -149,7 +149,7 @@ class Tonight:
 
 
 class Keeper(Protocol):
-    """Writes return at once and reach the disk in order."""
+    """Writes return at once, and those about one thing reach the disk in order."""
 
     def new_key(self) -> str: ...
 

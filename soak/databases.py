@@ -9,8 +9,10 @@ from pathlib import Path
 
 from console.app import AUDIT_AFTER
 from console.play.notices import Notice
-from console.store.database import FILE_NAME, MIGRATIONS, SMALL
+from console.store.database import FILE_NAME
+from console.store.health import SMALL
 from console.store.history import history
+from console.store.schema import MIGRATIONS
 from soak.children import child
 from soak.disks import games_for, with_a_kept_game
 from soak.rig import Rig

@@ -93,6 +93,7 @@ restore:*)
     as_the_box restore "$copy"
     ;;
 decks:check | decks:import | decks:export) decks "${@:2}" ;;
+demo:*) as_the_box demo --data-dir "$scratch" "${@:2}" ;;
 doctor:* | scale:*)
     stop_the_game
     as_the_box "$@"

@@ -11,8 +11,9 @@ from shlex import quote
 from console.decks.deck import Deck, Kind, Reading, UnreadableDeckError
 from console.decks.shelf import BUNDLED, LONGEST_NAME, OwnDeck, name_for
 from console.errors import UserError
-from console.store.database import FILE_NAME, connect, refuse_unusable
+from console.store.database import FILE_NAME, connect
 from console.store.decks import DeckShelf
+from console.store.health import refuse_unusable
 from console.store.keeper import stored_language
 from console.store.writer import Write
 from console.text import Catalogue

@@ -13,7 +13,7 @@ from statistics import fmean, pstdev
 import pygame
 
 from console.app import board_ports
-from console.commands.play import box_pins
+from console.commands.pins import box_pins
 from console.config import Config
 from console.devices import machine, pi
 from console.devices.board import BOOT_SECONDS, BoardLink
@@ -22,7 +22,8 @@ from console.devices.scales import ScaleLink
 from console.devices.speaker import Speaker, can_speak
 from console.events import Samples, ScaleLost
 from console.screen.display import UNSEEN_DRIVERS
-from console.store.database import FILE_NAME, Condition, examine
+from console.store.database import FILE_NAME
+from console.store.health import Condition, examine
 from console.text import Catalogue
 
 GROUPS = ("gpio", "video", "render", "input", "audio", "dialout")

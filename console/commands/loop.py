@@ -1,6 +1,7 @@
 """The loop on the real clock, with a thread for the disk and one for each serial line."""
 
 import gc
+import logging
 import signal
 import sys
 import threading
@@ -15,6 +16,8 @@ from console.devices.lamps import TICK_SECONDS
 from console.devices.scales import ScaleLink
 from console.devices.speaker import Speaker
 from console.devices.systemd import Notifier
+
+log = logging.getLogger(__name__)
 
 PUMP_SECONDS = 0.02
 RACE_PUMP_SECONDS = 0.002
@@ -33,7 +36,17 @@ clock = time.perf_counter if sys.platform == "win32" else time.monotonic
 class Worker:
     """Calls a step on its own thread, every so often, and at once if it is busy when nudged."""
 
-    def __init__(self, name: str, step: Callable[[], None], every: float, busy: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        name: str,
+        step: Callable[[], None],
+        every: float,
+        busy: Callable[[], bool],
+        *,
+        patience: float | None = None,
+    ) -> None:
+        """With `patience`, a step that is still running after that long is left behind at the end."""
+        self._patience = patience
         self._busy = busy
         self._wake = threading.Event()
         self._stopping = False
@@ -47,11 +60,17 @@ class Worker:
     def close(self) -> None:
         self._stopping = True
         self._wake.set()
-        self._thread.join()
+        self._thread.join(self._patience)
 
     def _work(self, step: Callable[[], None], every: float) -> None:
+        failed = False
         while not self._stopping:
-            step()
+            try:
+                step()
+            except Exception:
+                if not failed:
+                    log.exception("The %s thread failed, and will go on trying.", self._thread.name)
+                failed = True
             self._wake.wait(every)
             self._wake.clear()
 
@@ -96,7 +115,7 @@ def run(
 def _workers(app: App, speaker: Speaker) -> Iterator[Worker]:
     writer = app.store.writer
     yield Worker("store", writer.step, RETRY_SAVE_SECONDS, lambda: writer.busy)
-    yield Worker("chores", app.chores, CHORES_SECONDS, lambda: app.courier.busy)
+    yield Worker("chores", app.chores, CHORES_SECONDS, lambda: app.courier.busy, patience=0.5)
     for link in app.links:
         yield Worker("serial", partial(_step, link), LINK_SECONDS, partial(getattr, link, "busy", False))
     yield Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS, lambda: speaker.busy)

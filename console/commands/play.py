@@ -8,26 +8,18 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from gpiozero import Factory
 
 from console.app import App, Hardware, Wishes
 from console.commands import loop
+from console.commands.pins import box_pins
 from console.config import Config
 from console.devices import pi, systemd
 from console.devices.speaker import Speaker, can_speak
 from console.devices.usb import UsbInputs
 from console.screen.display import FullScreen, start_video
 from console.sim.parts import Parts
-from console.sim.pins import MockPins
 from console.sim.window import Window
 from console.text import Catalogue
-
-
-def box_pins(config: Config, opened: ExitStack) -> Factory:
-    """A box that is steered over USB alone has pins that lead nowhere."""
-    factory = MockPins(config.pins).factory if config.pins.backend == "none" else pi.open_pins(config.pins)
-    opened.callback(factory.close)
-    return factory
 
 
 def _surroundings(hardware: Hardware) -> Hardware:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from console.app import App, Hardware
 from console.commands import loop
-from console.commands.play import box_pins
+from console.commands.pins import box_pins
 from console.config import Config
 from console.devices import pi
 from console.devices.speaker import Speaker

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Self
 
+from console.events import LARGEST_UPLOAD
 from console.games.makara.draft import Card
 from console.games.taskus import Topic
 from console.text import Message
@@ -18,7 +19,7 @@ LONGEST_TOPIC = 80
 LONGEST_EXAMPLE = 40
 POINTS = range(1, 10)
 MOST_ENTRIES = 50_000
-LARGEST_FILE = 10_000_000
+LARGEST_FILE = LARGEST_UPLOAD
 """In bytes, and once unpacked too."""
 
 

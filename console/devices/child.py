@@ -1,14 +1,12 @@
 """Another program, run at a low priority, for which nobody has to wait."""
 
-import os
-import subprocess
-import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import IO
+
+from console import processes
 
 NICENESS = 10
 # A process that is stuck on a failing disk outlasts even a kill.
@@ -24,24 +22,10 @@ class Child:
         read: Callable[[IO[bytes]], Iterable[bytes]],
         *,
         given: bytes = b"",
-        environment: Mapping[str, str] | None = None,
     ) -> None:
         self.pieces: deque[bytes] = deque()
         """What `read` has made of its output so far."""
-        flags = 0
-        if sys.platform == "win32":
-            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        self._process = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=environment,
-            creationflags=flags,
-        )
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
+        self._process = processes.start(command, niceness=NICENESS, quiet=True)
         self._reader = threading.Thread(target=self._converse, args=(given, read), name="child", daemon=True)
         self._reader.start()
 
@@ -66,7 +50,4 @@ class Child:
 
 
 def run_module(name: str, *arguments: str, read: Callable[[IO[bytes]], Iterable[bytes]]) -> Child:
-    """With -P and this path it imports this very package, whatever the working directory holds."""
-    path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(path)}
-    return Child([sys.executable, "-P", "-m", name, *arguments], read, environment=environment)
+    return Child(processes.module_command(name, *arguments), read)

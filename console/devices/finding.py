@@ -12,9 +12,14 @@ BRIDGES = {(0x1A86, 0x7523), (0x1A86, 0x5523), (0x0403, 0x6001), (0x0403, 0x6015
 def likely_boards(but: str | None) -> list[str]:
     """`but` is a port that belongs to something else, under any of its names."""
     taken = None if but is None else os.path.realpath(but)
+    try:
+        ports = list_ports.comports()
+    except (OSError, TypeError, ValueError):
+        # pyserial trips over a device that is pulled while it looks.
+        return []
     return [
         port.device
-        for port in list_ports.comports()
+        for port in ports
         if (port.vid in ARDUINO_VENDORS or (port.vid, port.pid) in BRIDGES)
         and os.path.realpath(port.device) != taken
     ]

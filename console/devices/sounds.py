@@ -17,7 +17,7 @@ from console.devices.synth import (
     scaled,
     together,
 )
-from console.views.cues import Cue, Happening
+from console.views.cues import DRUM_ROLL_SECONDS, Cue, Happening
 
 # A pentatonic scale, so that any two seats sound well together. None is a player without a buzzer.
 SEAT_NOTES = {1: "C5", 2: "D5", 3: "E5", 4: "G5", 5: "A5", 6: "C6", 7: "D6", 8: "E6", None: "A4"}
@@ -26,7 +26,6 @@ OWN_NOTE = (Happening.JOINED, Happening.BUZZ, Happening.COUNTED)
 REPERTOIRE = tuple(
     Cue(what, seat) for what in Happening for seat in (SEAT_NOTES if what in OWN_NOTE else [None])
 )
-ROLL_SECONDS = 2.5
 PEAK = 0.7
 LOUDNESS = 0.2
 # What comes often, or comes while somebody is talking, is softer.
@@ -113,12 +112,12 @@ def _roll() -> Wave:
     strokes = [play.snare(chance) for _ in range(7)]
     parts: list[tuple[float, Wave]] = []
     at = 0.0
-    while (through := at / ROLL_SECONDS) < 1:
+    while (through := at / DRUM_ROLL_SECONDS) < 1:
         # One hand is always a little weaker.
         force = (0.2 + 0.8 * through**1.6) * (0.8 if len(parts) % 2 else 1)
         parts.append((at, scaled(chance.choice(strokes), force)))
         at += (0.066 - 0.03 * through) * chance.uniform(0.94, 1.06)
-    return faded(mix(parts)[: samples(ROLL_SECONDS)], 0, 0.03)
+    return faded(mix(parts)[: samples(DRUM_ROLL_SECONDS)], 0, 0.03)
 
 
 def _fanfare() -> Wave:

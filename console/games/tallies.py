@@ -1,8 +1,7 @@
 """Scoring a round of Taskus C: from word lists to tallies, and from tallies to points."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -20,23 +19,10 @@ class Tally:
         return 3 * self.unique + self.shared - 2 * self.blank
 
 
-def tally_lists(
-    lists: Mapping[PlayerId, Sequence[Sequence[str]]],
-    rejected: Collection[tuple[int, str]] = (),
-    fold: Callable[[str], str] = str.casefold,
-) -> dict[PlayerId, Tally]:
-    """Each player has one list a topic. `rejected` holds a topic's number and a word thrown out.
-
-    `fold` makes two spellings of one word equal; a language with its own casing passes its own.
-    """
-
-    def same(word: str) -> str:
-        return fold(" ".join(unicodedata.normalize("NFC", word).split()))
-
-    struck = {(topic, same(word)) for topic, word in rejected}
+def tally_lists(lists: Mapping[PlayerId, Sequence[Sequence[str]]]) -> dict[PlayerId, Tally]:
+    """Each player has one list a topic, of words that the table has accepted and that are spelt one way."""
     given = {
-        player: {(topic, same(word)) for topic, words in enumerate(topics) for word in words if same(word)}
-        - struck
+        player: {(topic, word) for topic, words in enumerate(topics) for word in words}
         for player, topics in lists.items()
     }
     givers = Counter(word for words in given.values() for word in words)

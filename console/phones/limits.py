@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from console.events import LARGEST_UPLOAD
+
 REMEMBERED_ADDRESSES = 1024
 
 
@@ -35,7 +37,7 @@ class Limits:
     beat_seconds: float = 1.0
     silence_seconds: float = 3.5
 
-    file_bytes: int = 10_000_000
+    file_bytes: int = LARGEST_UPLOAD
     upload_seconds: float = 90.0
     uploads: Rate = Rate(5, 1 / 5)
 

@@ -1,19 +1,17 @@
 """The box's end of the companion. The server is a child process, so no client can take the loop's time."""
 
-import os
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import IO
 
+from console import processes
 from console.events import PhoneEvent, PhoneId, PhonesFailed, PhonesOpen
 from console.phones.codes import Codes
-from console.phones.pipe import Listen, Show, address_of, read_events, write_order
+from console.phones.pipe import Show, Start, address_of, read_events, write_order
 from console.views.phone import PhoneView
 
 FIRST_PAUSE_SECONDS = 0.5
@@ -85,7 +83,7 @@ class PhoneLink:
         try:
             # Where any port will do, the last one comes first: that is where the phones are knocking.
             with suppress(OSError):
-                write_order(child.stdin, Listen(self._host, (self._last_port, self._port), self._codes))
+                write_order(child.stdin, Start(self._host, (self._last_port, self._port), self._codes))
             for event in read_events(child.stdout):
                 if isinstance(event, PhonesFailed):
                     reason = event.reason
@@ -122,17 +120,4 @@ class PhoneLink:
 
 
 def _start_server() -> subprocess.Popen[bytes]:
-    """From this very copy of the package, whatever the working directory holds, and out of Ctrl+C's reach."""
-    paths = [str(Path(__file__).resolve().parents[2]), os.environ.get("PYTHONPATH", "")]
-    env = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "PYTHONSAFEPATH": "1"}
-    command = [sys.executable, "-m", "console.phones.server"]
-    pipe = subprocess.PIPE
-    if sys.platform == "win32":
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
-        child = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, creationflags=flags)
-    else:
-        child = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, process_group=0)
-        # From here, so that its imports already yield to the game.
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
-    return child
+    return processes.start(processes.module_command("console.phones.server"), niceness=NICENESS)

@@ -17,7 +17,7 @@ _EVENTS = {kind.__name__: kind for kind in get_args(PhoneEvent)}
 
 
 @dataclass(frozen=True)
-class Listen:
+class Start:
     """The first order. The codes travel here because any user can read a command line."""
 
     host: str
@@ -34,15 +34,15 @@ class Show:
 
 
 def address_of(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    return f"{host}:{port}"
 
 
-def write_order(pipe: IO[bytes], order: Listen | Show) -> None:
+def write_order(pipe: IO[bytes], order: Start | Show) -> None:
     pipe.write(pickle.dumps(order))
     pipe.flush()
 
 
-def read_orders(pipe: IO[bytes]) -> Iterator[Listen | Show]:
+def read_orders(pipe: IO[bytes]) -> Iterator[Start | Show]:
     while True:
         try:
             yield pickle.load(pipe)

@@ -17,7 +17,7 @@ from console.events import PhoneEvent, PhonesFailed
 from console.phones.address import invitation
 from console.phones.gate import Gate
 from console.phones.limits import Allowance, Limits
-from console.phones.pipe import Listen, Show, address_of, read_orders, write_event
+from console.phones.pipe import Show, Start, address_of, read_orders, write_event
 from console.phones.routes import Routes
 from console.phones.switchboard import Switchboard
 
@@ -26,7 +26,7 @@ LINGER_SECONDS = 2.0
 
 
 class Server:
-    def __init__(self, order: Listen, post: Callable[[PhoneEvent], None], limits: Limits) -> None:
+    def __init__(self, order: Start, post: Callable[[PhoneEvent], None], limits: Limits) -> None:
         self._order, self._post, self._limits = order, post, limits
         self.phones = Switchboard(post, limits)
 
@@ -67,16 +67,11 @@ class Server:
             await asyncio.sleep(LOOK_SECONDS)
 
 
-def _listener(order: Listen) -> socket.socket:
-    def bind(port: int) -> socket.socket:
-        family = socket.AF_INET6 if ":" in order.host else socket.AF_INET
-        both = order.host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server((order.host, port), family=family, dualstack_ipv6=both)
-
+def _listener(order: Start) -> socket.socket:
     for port in order.ports[:-1]:
         with suppress(OSError):
-            return bind(port)
-    return bind(order.ports[-1])
+            return socket.create_server((order.host, port))
+    return socket.create_server((order.host, order.ports[-1]))
 
 
 def _reason(error: Exception) -> str:
@@ -95,7 +90,7 @@ def _post(event: PhoneEvent) -> None:
         os._exit(0)
 
 
-def _obey(orders: Iterator[Listen | Show], loop: asyncio.AbstractEventLoop, phones: Switchboard) -> None:
+def _obey(orders: Iterator[Start | Show], loop: asyncio.AbstractEventLoop, phones: Switchboard) -> None:
     """On a thread, because asyncio cannot wait on Windows' standard input."""
     try:
         for order in orders:
@@ -106,9 +101,9 @@ def _obey(orders: Iterator[Listen | Show], loop: asyncio.AbstractEventLoop, phon
         os._exit(0)
 
 
-async def _serve(orders: Iterator[Listen | Show]) -> None:
+async def _serve(orders: Iterator[Start | Show]) -> None:
     first = next(orders, None)
-    if isinstance(first, Listen):
+    if isinstance(first, Start):
         server = Server(first, _post, Limits())
         arguments = (orders, asyncio.get_running_loop(), server.phones)
         threading.Thread(target=_obey, args=arguments, daemon=True).start()

@@ -56,7 +56,7 @@ class Evening:
         """As the table last picked them, or empty for automatic ones."""
         self.kept = [kept for kept in keeper.kept_games() if kept.header.game in self.games]
         self.scoreboard = Scoreboard(keeper, clock)
-        self.preferences = _sound(keeper.recall(Preferences) or Preferences())
+        self.preferences = _offered(keeper.recall(Preferences) or Preferences())
         self._say = say
         self._seed = seed
         self._cards = Dealer(shelf, self._held_words)
@@ -211,7 +211,7 @@ def _can_be_seated(step: Step[Any]) -> bool:
     )
 
 
-def _sound(stored: Preferences) -> Preferences:
+def _offered(stored: Preferences) -> Preferences:
     """A value that this release does not offer gives way to the default."""
     offered: dict[str, Container[object]] = {
         "language": ALPHABETS,

@@ -14,7 +14,6 @@ class Wire:
     def __init__(self, table: VirtualTable) -> None:
         self.table = table
         self.views: Mapping[PhoneId, PhoneView] = {}
-        self.sent: list[tuple[PhoneId, PhoneView]] = []
         table._app.companion.connect = self._connect
 
     def tell(self, event: PhoneEvent) -> None:
@@ -23,7 +22,6 @@ class Wire:
 
     def show(self, views: Mapping[PhoneId, PhoneView], now: float) -> None:
         self.views = views
-        self.sent += views.items()
 
     def close(self) -> None:
         self.views = {}

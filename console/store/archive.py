@@ -5,12 +5,14 @@ import shutil
 import sqlite3
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from console.errors import UserError
-from console.store.database import FILE_NAME, Condition, examine, in_use, read_only, set_aside
+from console.store.database import FILE_NAME, read_only
+from console.store.health import Condition, examine, has_files, in_use, set_aside
+from console.store.lock import TakenError, lock
 
 FORMAT = 1
 MANIFEST = "rattlebox-backup.json"
@@ -57,13 +59,13 @@ def restore(archive: Path, folder: Path, present_config: bytes | None) -> tuple[
     """
     database, old_config = folder / FILE_NAME, None
     try:
-        with TemporaryDirectory() as work:
+        with TemporaryDirectory() as work, ExitStack() as held:
             config = _unpack(archive, Path(work, FILE_NAME))
-            if in_use(database):
-                raise UserError(
-                    "The box is running. Stop it (`sudo systemctl stop rattlebox`) and try again."
-                )
             folder.mkdir(parents=True, exist_ok=True)
+            # The first release took no lock, and some file systems have none.
+            if in_use(database):
+                raise TakenError
+            held.enter_context(lock(folder))
             # Copied beside its place first, so that a full disk stops it before anything has moved.
             with TemporaryDirectory(dir=folder) as beside:
                 staged = Path(beside, FILE_NAME)
@@ -75,8 +77,12 @@ def restore(archive: Path, folder: Path, present_config: bytes | None) -> tuple[
                 if config not in (None, present_config):
                     old_config = folder / "restored-config.toml"
                     old_config.write_bytes(config or b"")
-                before = set_aside(database, "before-restore") if any(folder.glob(f"{FILE_NAME}*")) else None
+                before = set_aside(database, "before-restore") if has_files(database) else None
                 staged.rename(database)
+    except TakenError as error:
+        raise UserError(
+            "The box is running. Stop it (`sudo systemctl stop rattlebox`) and try again."
+        ) from error
     except (OSError, sqlite3.Error) as error:
         raise UserError(
             f"Cannot restore {archive}: {error}. Check the file's name, and --data-dir."

@@ -11,8 +11,9 @@ from pathlib import Path
 
 from console.errors import UserError
 from console.saves import Finished, Sheet
-from console.store.database import FILE_NAME, read_only, refuse_unusable
+from console.store.database import FILE_NAME, read_only
 from console.store.forms import JSON, UNREADABLE
+from console.store.health import refuse_unusable
 
 log = logging.getLogger(__name__)
 

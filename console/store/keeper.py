@@ -12,17 +12,18 @@ from typing import Any
 
 from console.errors import UserError
 from console.saves import Finished, Header, KeptGame, Preferences, S, Sheet, Step, T, UnreadableGameError
-from console.store.database import FILE_NAME, UNFINISHED, Condition, audit, open_database, read_only
+from console.store.database import FILE_NAME, read_only
 from console.store.decks import DeckShelf
 from console.store.forms import JSON, UNREADABLE
+from console.store.health import Condition, audit, open_database
 from console.store.history import finished, newest_games
+from console.store.schema import STEPS_OF_FINISHED, UNFINISHED
 from console.store.writer import Revision, Write, Writer
 from console.text.alphabets import ALPHABETS
 
 log = logging.getLogger(__name__)
 
 ON_DISK = (Condition.SOUND, Condition.DAMAGED)
-_STEPS_OF_FINISHED = "FROM steps WHERE (SELECT sheet IS NOT NULL FROM games WHERE key = steps.game)"
 
 
 class Store:
@@ -48,8 +49,8 @@ class Store:
         """For each finished game that still has its steps, the write that puts it in history."""
         self.writer = Writer(None if waits else connection, clock, self._reopen)
         self.decks = DeckShelf(self._path, self.writer.queue, self._caught_up)
-        if connection.execute(f"SELECT 1 {_STEPS_OF_FINISHED} LIMIT 1").fetchone():
-            self.writer.queue(lambda store: store.execute(f"DELETE {_STEPS_OF_FINISHED}"))
+        if connection.execute(f"SELECT 1 {STEPS_OF_FINISHED} LIMIT 1").fetchone():
+            self.writer.queue(lambda store: store.execute(f"DELETE {STEPS_OF_FINISHED}"))
         if waits:
             connection.close()
 

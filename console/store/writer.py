@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 log = logging.getLogger(__name__)
 
+_OWN_FAULTS = (sqlite3.IntegrityError, sqlite3.ProgrammingError, sqlite3.DataError)
 RETRY_SECONDS = 2.0
 MOST_A_COMMIT = 64
 """Writes, so that each try at a full disk costs little however many are waiting."""
@@ -137,9 +138,9 @@ def _write(connection: sqlite3.Connection, write: Write) -> None:
     connection.execute("SAVEPOINT one")
     try:
         write(connection)
-    except sqlite3.DatabaseError:
-        raise
     except Exception as error:
+        if isinstance(error, sqlite3.DatabaseError) and not isinstance(error, _OWN_FAULTS):
+            raise
         log.error("A change could not be saved: %s", type(error).__name__)
         connection.execute("ROLLBACK TO one")
     connection.execute("RELEASE one")

@@ -16,6 +16,8 @@ NAMED_SECONDS = 0.9
 PAUSES = ".,;:!?"
 LAST_LATIN = "\u024f"
 
+DRUM_ROLL_SECONDS = 2.5
+
 
 class Happening(Enum):
     JOINED = auto()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -10,8 +11,8 @@ import pygame
 import pytest
 
 import console.decks
-from console.devices import child, synth, voice
 from console.devices import speaker as speakers
+from console.devices import synth, voice
 from console.devices.speaker import Speaker, can_speak
 from console.devices.voice import Voice
 from console.views.cues import Speech
@@ -53,13 +54,13 @@ def impostor(tmp_path, monkeypatch):
 
 @pytest.fixture
 def started(monkeypatch):
-    processes, start = [], child.subprocess.Popen
+    processes, start = [], subprocess.Popen
 
     def record(*arguments, **options):
         processes.append(start(*arguments, **options))
         return processes[-1]
 
-    monkeypatch.setattr(child.subprocess, "Popen", record)
+    monkeypatch.setattr(subprocess, "Popen", record)
     return processes
 
 

@@ -5,13 +5,23 @@ from hypothesis import strategies as st
 from console.games.table import TooFewCardsError
 from console.games.tallies import Flaw, Tally, impossible, tally_lists
 from console.games.taskus_c import Next, SetCount, TaskusC
+from console.games.words import Finding, Ruling, Words, Written
 from console.store.decks import bundled
+from console.text.alphabets import ALPHABETS
 from tests.helpers import A, B, C, after, topics
 
 
+def written(*words):
+    return tuple(Written(word, ALPHABETS["en"].fold(word)) for word in words)
+
+
 def points(lists, rejected=()):
-    split = {player: [words.split() for words in topics] for player, topics in lists.items()}
-    return {player: tally.points for player, tally in tally_lists(split, rejected).items()}
+    words = Words(
+        {player: tuple(written(*text.split()) for text in texts) for player, texts in lists.items()}
+    )
+    for topic, word in rejected:
+        words = words.toggled(Ruling(topic, word, Finding.STRUCK))
+    return {player: tally.points for player, tally in words.tallies(len(lists[A]), lists).items()}
 
 
 def played_out(game):
@@ -44,8 +54,8 @@ def test_words_are_compared_topic_by_topic():
 
 
 def test_spacing_and_the_way_an_accent_is_typed_make_no_new_word():
-    tallies = tally_lists({A: [["crème  brûlée "]], B: [["Cre\u0300me bru\u0302le\u0301e", " "]]})
-    assert tallies == {A: Tally(shared=1), B: Tally(shared=1)}
+    words = Words({A: (written("crème  brûlée "),), B: (written("Cre\u0300me bru\u0302le\u0301e"),)})
+    assert words.tallies(1, (A, B)) == {A: Tally(shared=1), B: Tally(shared=1)}
 
 
 def test_a_short_last_round_plays_the_topics_that_remain():

@@ -17,7 +17,7 @@ from console.events import PhoneAct, PhoneCame, PhonesOpen
 from console.phones.codes import Codes, phone_of
 from console.phones.limits import Limits
 from console.phones.link import PhoneLink
-from console.phones.pipe import Listen, Show
+from console.phones.pipe import Show, Start
 from console.phones.server import Server
 
 PATIENCE_SECONDS = 30
@@ -118,7 +118,7 @@ class ServedBox(Box):
 
     def __init__(self, port=0, **limits):
         super().__init__()
-        order = Listen("127.0.0.1", (port,), Codes.draw())
+        order = Start("127.0.0.1", (port,), Codes.draw())
         self.server = Server(order, self.events.append, replace(Limits(), **limits))
         self.callback(start(self.server.run()).cancel)
 

@@ -2,7 +2,6 @@ import pytest
 
 from console.events import PhonesOpen
 from console.phones import address, server
-from console.phones.codes import Codes
 from tests.phones.rig import start, until
 
 LOOPBACK = ("lo", "127.0.0.1")
@@ -27,10 +26,6 @@ def test_the_address_is_the_one_that_phones_are_likeliest_to_share(interfaces, b
 
 def test_this_computers_interfaces_can_be_read():
     assert "127.0.0.1" in [ip for _, ip in address._interfaces()]
-
-
-def test_an_ipv6_address_is_bracketed():
-    assert address.invitation("::1", 80, Codes("long", "short")).url == "http://[::1]:80/#long"
 
 
 def test_a_network_that_comes_up_later_is_announced_once(monkeypatch, box):

@@ -14,9 +14,17 @@ from console.sim.phones import Phone, Wire
 from tests.helpers import from_menu, headline, match_of, rows, screen, taps, undo, wait_for
 
 
+class TappedWire(Wire):
+    sent = ()
+
+    def show(self, views, now):
+        super().show(views, now)
+        self.sent += tuple(views.items())
+
+
 def with_phones(data, **options):
     table = VirtualTable(data, **options)
-    table.wire = Wire(table)
+    table.wire = TappedWire(table)
     table._app.session._stage.phones_on = True
     table._app.session.refresh()
     table.wait(0)

@@ -12,7 +12,7 @@ from console.play.lineup import GAMES
 from console.sim import VirtualTable
 from console.sim.bots import Bots
 from console.store import archive
-from console.store.database import MIGRATIONS
+from console.store.schema import MIGRATIONS
 from tests.helpers import calibrate, dial, from_menu, guess, play_through, taps
 from tests.play.test_evening import spell
 

@@ -231,3 +231,25 @@ def test_a_damaged_byte_in_any_text_does_not_stop_the_box(table, data, column):
         later.start("taskus-b")
         assert later.view()["notices"] == []
     assert len(history(data)) == (field not in ("sheet", "finished_at"))
+
+
+def test_a_write_that_breaks_a_constraint_does_not_hold_up_the_rest(data):
+    data.mkdir()
+    with closing(Writer(connect(data / "rattlebox.db"), lambda: 0)) as writer:
+        for kind in "aab":
+            writer.queue(
+                lambda store, kind=kind: store.execute("INSERT INTO settings VALUES (?, '', '')", kind)
+            )
+    assert query(data, "SELECT kind FROM settings") == [("a",), ("b",)]
+
+
+def test_a_large_database_with_a_damaged_index_that_start_up_reads_is_set_aside(data, monkeypatch):
+    monkeypatch.setattr("console.store.health.SMALL", 0)
+    with VirtualTable(data) as table:
+        table.start("taskus-a")
+    ((page,),) = query(data, "SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_games_1'")
+    with (data / "rattlebox.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    with VirtualTable(data) as table:
+        assert "set aside" in table.view()["notices"][0]

@@ -12,8 +12,8 @@ from console.decks.deck import Kind
 from console.play.lineup import GAMES
 from console.sim import VirtualTable
 from console.sim.bots import Bots
-from console.store.database import MIGRATIONS
 from console.store.history import history
+from console.store.schema import MIGRATIONS
 from tests.helpers import from_menu, match_of, taps
 
 FIXTURES = Path(__file__).parent / "fixtures"

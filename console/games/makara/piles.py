@@ -18,6 +18,7 @@ class Piles:
     won: tuple[CardId, ...] = ()
     """In the round's earlier turns."""
     retired: tuple[CardId, ...] = ()
+    """No rule asks for these two. They are kept so that every card of a saved game is accounted for."""
     locked: tuple[CardId, ...] = ()
     """Those of `left` that were fouled in this turn."""
     barred: tuple[tuple[PlayerId, CardId], ...] = ()

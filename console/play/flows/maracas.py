@@ -31,11 +31,10 @@ from console.play.scenes.forms import AskNumber, Item, Pick
 from console.play.stage import Stage
 from console.text import Catalogue, Message
 from console.views.bodies import CallBody, GuessesBody, GuessResult, Mark, RevealBody, Row
-from console.views.cues import Happening
+from console.views.cues import DRUM_ROLL_SECONDS, Happening
 from console.views.view import Lamp
 from console.weighing.counting import Cradle
 
-DRUM_ROLL_SECONDS = 2.5
 MIDDLE = (MOST_SEEDS + 1) // 2
 
 

@@ -1,0 +1,147 @@
+"""Opens the database, whatever state it is found in, and never deletes it."""
+
+import logging
+import os
+import sqlite3
+from contextlib import ExitStack, closing, suppress
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+
+from console.errors import UserError
+from console.store.database import FILE_NAME, beside, connect, read_only, schema_version
+from console.store.lock import TakenError, lock
+from console.store.schema import MIGRATIONS, STEPS_OF_FINISHED, TABLES, UNFINISHED
+
+log = logging.getLogger(__name__)
+
+SMALL = 1_000_000
+"""In bytes. A larger database is checked at start-up only where start-up reads it, and in full by `audit`."""
+SUFFIXES = ("-wal", "-shm", "-journal", "")
+
+
+class Condition(Enum):
+    SOUND = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+    UNWRITABLE = auto()
+    TAKEN = auto()
+    """By another Rattlebox."""
+
+
+def open_database(
+    folder: Path, held: ExitStack, *, again: bool = False
+) -> tuple[sqlite3.Connection, Condition]:
+    """A damaged file is set aside for a new one. Where no file can be used, the database is in memory."""
+    path = folder / FILE_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        held.enter_context(lock(folder))
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError("it is read-only")
+        condition = examine(path, in_full=not _is_large(path) or beside(path, "-suspect").exists())
+        if condition is Condition.DAMAGED:
+            log.warning("The database was damaged. It is set aside as %s.", set_aside(path, "damaged"))
+        beside(path, "-suspect").unlink(missing_ok=True)
+        if condition is not Condition.NEWER:
+            return connect(path), condition
+        log.warning("%s is from a newer Rattlebox. It is left as it is, and nothing will be saved.", path)
+    except (FileExistsError, NotADirectoryError) as error:
+        raise UserError(f"{folder} is not a folder. Give --data-dir a folder.") from error
+    except TakenError:
+        log.warning("Another Rattlebox is using %s, so this one will save nothing.", folder)
+        condition = Condition.TAKEN
+    except (OSError, sqlite3.Error) as error:
+        if not again:
+            log.warning("Nothing is being saved, because %s cannot be written: %s", path, error)
+        condition = Condition.UNWRITABLE
+    return connect(":memory:"), condition
+
+
+def refuse_unusable(folder: Path, *, in_full: bool) -> None:
+    """For the commands, which never set a database aside: a box may be using it."""
+    path = folder / FILE_NAME
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is not a folder. Give --data-dir a folder.")
+    condition = examine(path, in_full=in_full or not _is_large(path))
+    if condition is Condition.NEWER:
+        raise UserError(f"{path} is from a newer Rattlebox. Upgrade to read it.")
+    if condition is Condition.DAMAGED:
+        raise UserError(f"{path} is damaged. Start rattlebox, which sets it aside and begins a new one.")
+
+
+def audit(path: Path) -> bool:
+    """Whether a large database, checked in full, is damaged. It is marked for the next start to set aside."""
+    damaged = False
+    with suppress(OSError, sqlite3.Error):
+        if damaged := _is_large(path) and examine(path) is Condition.DAMAGED:
+            log.warning("%s is damaged, and will be set aside at the next start.", path)
+            beside(path, "-suspect").touch()
+    return damaged
+
+
+def _is_large(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > SMALL
+
+
+def examine(path: Path, *, in_full: bool = True) -> Condition:
+    """Read-only: closing a writable connection would fold the log into a damaged file and delete it."""
+    if not path.exists() or not path.stat().st_size:
+        wal = beside(path, "-wal")
+        return Condition.DAMAGED if wal.exists() and wal.stat().st_size else Condition.SOUND
+    try:
+        with closing(read_only(path)) as connection:
+            version = schema_version(connection)
+            if version > len(MIGRATIONS):
+                return Condition.NEWER
+            tables = {
+                name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+            }
+            ours = tables >= TABLES if version > 0 else version == 0 and not tables
+            parts = ["1"] if in_full else ["steps", "settings"]
+            intact = all(
+                connection.execute(f"PRAGMA quick_check({part})").fetchone() == ("ok",) for part in parts
+            )
+            if not in_full:
+                connection.execute(UNFINISHED).fetchall()
+                connection.execute(f"SELECT 1 {STEPS_OF_FINISHED}").fetchall()
+    except UnicodeDecodeError:
+        return Condition.DAMAGED
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+        if code == sqlite3.SQLITE_READONLY_ROLLBACK:
+            # Killed while the file was first being made: a writable connection rolls that back.
+            return Condition.SOUND
+        if code & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            raise
+        return Condition.DAMAGED
+    return Condition.SOUND if ours and intact else Condition.DAMAGED
+
+
+def in_use(path: Path) -> bool:
+    """Under WAL every open connection holds a shared lock, even while it is idle."""
+    if not path.exists() or examine(path) is Condition.DAMAGED:
+        return False
+    with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                raise
+            return True
+    return False
+
+
+def has_files(path: Path) -> bool:
+    return any(beside(path, suffix).exists() for suffix in SUFFIXES)
+
+
+def set_aside(path: Path, why: str) -> Path:
+    # Numbered, not dated: a Pi's wall clock cannot be trusted.
+    names = (path.with_name(f"{path.stem}-{why}-{number}.db") for number in count(1))
+    aside = next(name for name in names if not has_files(name))
+    for suffix in SUFFIXES:
+        if beside(path, suffix).exists():
+            beside(path, suffix).rename(beside(aside, suffix))
+    return aside
