@@ -31,8 +31,9 @@ build/mpf/.installed: benchmarks/mpf-requirements.txt | $(BIN)/pip
 soak: $(VENV)/.run
 	$(BIN)/python -m soak $(ARGS)
 
-pictures: $(VENV)/.docs
+pictures: $(VENV)/.docs $(VENV)/.test
 	$(BIN)/python docs/pictures.py
+	$(BIN)/python -m docs.phone_pictures
 
 drawings:
 	$(MAKE) -C hardware

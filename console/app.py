@@ -24,10 +24,11 @@ from console.devices.lamps import Lamps
 from console.devices.scales import ScaleLink
 from console.errors import ScreenLostError
 from console.events import Edge, ErrandDone, PhoneEvent, Samples, ScaleLost
+from console.play.fittings import Fittings
 from console.play.lineup import GAMES
 from console.play.notices import Notice
 from console.play.scale import ScaleFitted
-from console.play.session import Fittings, Session
+from console.play.session import Session
 from console.store.health import Condition
 from console.store.keeper import Store
 from console.text import Catalogue
@@ -214,7 +215,9 @@ class App:
     def _saving(self, now: float) -> tuple[Notice, ...]:
         if self.store.condition is Condition.UNWRITABLE:
             return ()
-        if self.store.writer.failing or self.store.doomed:
+        if self.store.doomed:
+            return (Notice.FOUND_DAMAGED,)
+        if self.store.writer.failing:
             return (Notice.SAVING_FAILS,)
         return (Notice.SAVING_LAGS,) * ((self.store.writer.lag(now) or 0) > LONGEST_LAG)
 

@@ -60,7 +60,7 @@ def _starts_on(trial: Trial, file: bytes, steps: list[object]) -> str:
             trial.expect(box.steps == steps or refused, "a file that passed start-up gave another game")
             box.tap("menu")
             box.wait(AUDIT_AFTER + 2)
-            end = "found by the audit" if box.says(Notice.SAVING_FAILS) else "harmless"
+            end = "found by the audit" if box.says(Notice.FOUND_DAMAGED) else "harmless"
             end = "cost one game, which is refused" if refused and end == "harmless" else end
     with Rig(folder) as box:
         trial.expect(

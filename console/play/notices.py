@@ -11,6 +11,7 @@ class Notice(StrEnum):
     NOT_SAVING = auto()
     NEWER_DATABASE = auto()
     SECOND_INSTANCE = auto()
+    FOUND_DAMAGED = auto()
     SET_ASIDE = auto()
     COARSE_TIMING = auto()
     SCALE_GONE = auto()

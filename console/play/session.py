@@ -3,23 +3,19 @@
 import logging
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
-from console.decks.errands import Errands
-from console.decks.shelf import Shelf
 from console.events import CONTROLS, Control, Edge, PhoneEvent, PhoneId, Press, Release, Samples, ScaleLost
-from console.play.audiences import screen_view
 from console.play.evening import Evening
+from console.play.fittings import Fittings
 from console.play.game import Game
 from console.play.gestures import Gestures
-from console.play.idle import Idle
-from console.play.notices import Notice, Notices
-from console.play.page import Backdrop, Page
-from console.play.pausing import Pausing
+from console.play.notices import Notice
+from console.play.page import Page
+from console.play.presenter import Presenter
 from console.play.roster import Roster
-from console.play.scale import Scale, ScaleFitted
+from console.play.scale import Scale
 from console.play.scenes.lobby import Lobby
 from console.play.scenes.playing import Playing
 from console.play.scenes.resume import ResumeMenu
@@ -27,15 +23,11 @@ from console.play.scenes.service.menu import ServiceMenu
 from console.play.sheet import score_sheet
 from console.play.stage import Stage
 from console.play.switches import Switches
-from console.saves import Keeper, Sheet
+from console.saves import Sheet
 from console.text import Catalogue
 from console.views.cues import Cue, Speech
-from console.views.people import BOX_COLOUR
 from console.views.phone import PhoneView
-from console.views.view import Theme
-
-if TYPE_CHECKING:
-    from console.play.phones.desk import Desk
+from console.views.view import ScreenView
 
 log = logging.getLogger(__name__)
 
@@ -44,27 +36,6 @@ Timer = tuple[float, Callable[[], None]]
 
 # Sums of floats miss each other by less than this; a hold of exactly one second must still count.
 ROUNDING = 1e-7
-
-
-@dataclass(frozen=True)
-class Fittings:
-    """What play is told of the box that it runs on."""
-
-    keeper: Keeper
-    shelf: Shelf
-    errands: Errands
-    scale: ScaleFitted | None
-    wired: Sequence[Control]
-    already_down: Sequence[Control]
-    about: Callable[[], Mapping[str, str]]
-    """Versions and the like, for the service menu."""
-    can_speak: bool = False
-    language: str | None = None
-    """For this run, in place of the stored one."""
-    phones: bool = False
-    """On for this run, whatever is stored."""
-    wifi: tuple[str, str] | None = None
-    """The name and password of the box's own hotspot."""
 
 
 def _guarded(method: Callable[Concatenate["Session", P], None]) -> Callable[Concatenate["Session", P], None]:
@@ -91,21 +62,21 @@ class Session:
         )
         say.switch(fittings.language or evening.preferences.language)
         stage.can_speak, stage.phones_on = fittings.can_speak, fittings.phones or evening.preferences.phones
-        self._wifi = fittings.wifi
         self._gestures = Gestures()
-        self._pausing = Pausing(stage, evening)
-        self._idle = Idle(stage, games)
-        self._notices = Notices()
-        self._desk: Desk | None = None
-        self._presses = 0
-        self._speaking = False
         self._noted: Page | None = None
-        self.phone_views: Mapping[PhoneId, PhoneView] = {}
         stage.open(Lobby(stage, evening))
-        self._page = stage.scenes[-1].page()
+        self._presenter = Presenter(stage, evening, fittings.wifi)
         if evening.kept:
             stage.open(ResumeMenu(stage, evening))
         self.refresh()
+
+    @property
+    def view(self) -> ScreenView:
+        return self._presenter.view
+
+    @property
+    def phone_views(self) -> Mapping[PhoneId, PhoneView]:
+        return self._presenter.phone_views
 
     @property
     def switched_off(self) -> bool:
@@ -148,11 +119,11 @@ class Session:
     def handle(self, event: Press | Release) -> None:
         self.advance(event.at)
         if isinstance(event, Press):
-            self._presses += 1
+            self._presenter.presses += 1
             self._gestures.press(event, self._page, self._stage.shown_at)
         changed = isinstance(event, Press) or self._gestures.release(event, self._page)
-        if not self._idle.resting:
-            self._idle.stir()
+        if not self._presenter.idle.resting:
+            self._presenter.idle.stir()
         if changed:
             self._refresh()
         else:
@@ -160,9 +131,9 @@ class Session:
 
     @_guarded
     def hear_phone(self, event: PhoneEvent) -> None:
-        if self._desk:
-            if self._desk.hear(event):
-                self._idle.stir()
+        if self._presenter.desk:
+            if self._presenter.desk.hear(event):
+                self._presenter.idle.stir()
             self._refresh()
 
     @_guarded
@@ -186,7 +157,7 @@ class Session:
     @_guarded
     def pause(self) -> None:
         if isinstance(self._stage.scenes[-1], Playing):
-            self._pausing.pause()
+            self._presenter.pausing.pause()
             self._refresh()
 
     @_guarded
@@ -214,8 +185,8 @@ class Session:
         log.error("An unexpected %s ended a screen:\n%s", type(error).__name__, place)
         self._stage.go_home()
         self._evening.rescue()
-        self._gestures, self._notices.mishap = Gestures(), True
-        self._idle.stir()
+        self._gestures, self._presenter.notices.mishap = Gestures(), True
+        self._presenter.idle.stir()
         self._refresh()
 
     def empty_the_lobby(self) -> bool:
@@ -241,19 +212,21 @@ class Session:
         return menu.refusal(test)
 
     def notify(self, notices: tuple[Notice, ...]) -> None:
-        if notices != self._notices.told:
-            self._notices.told = notices
+        if notices != self._presenter.notices.told:
+            self._presenter.notices.told = notices
             self.refresh()
 
     def take_cues(self, *, after_frame: bool) -> list[Cue | Speech]:
-        cues = self._stage.cues
-        self._stage.cues = [cue for cue in cues if _waits_for_frame(cue) != after_frame]
-        return [cue for cue in cues if _waits_for_frame(cue) == after_frame]
+        return self._presenter.take_cues(after_frame=after_frame)
 
     def sheet(self) -> Sheet | None:
         """The score sheet of the game on the screen."""
         playing = self._playing()
         return score_sheet(playing.game, playing.match, self._stage.say) if playing else None
+
+    @property
+    def _page(self) -> Page:
+        return self._presenter.page
 
     def _playing(self) -> Playing | None:
         return self._stage.find(Playing)
@@ -263,7 +236,7 @@ class Session:
         timers: list[tuple[float | None, Callable[[], None]]] = [
             (page.clock.ends_at if page.clock else None, self._time_out),
             (page.stale_at, lambda: None),
-            (self._idle.next_due, lambda: None),
+            (self._presenter.idle.next_due, lambda: None),
             (self._gestures.next_due, self._held),
         ]
         if page.clock and (chime := page.clock.next_chime(self._stage.now)):
@@ -273,7 +246,7 @@ class Session:
         )
 
     def _held(self) -> None:
-        self._idle.stir()
+        self._presenter.idle.stir()
         self._gestures.fire_next(self._page)
 
     def _time_out(self) -> None:
@@ -284,56 +257,5 @@ class Session:
         at_zero()
 
     def _refresh(self) -> None:
-        stage, before = self._stage, self._page
-        self._settle()
-        awake = stage.scenes[-1].page()
-        if resting := self._idle.over(awake):
-            stage.scenes[-1].doze()
-            awake = stage.scenes[-1].page()
-        self._page = page = self._pausing.with_keys(resting or awake)
-        if before.clock and not (page.clock is before.clock and page.at_zero):
-            before.clock.stop(stage.now)
-        if page.identity != before.identity:
-            stage.shown_at = None
-            self._speak(Speech(page.speech if stage.speaks else "", page.voice or stage.say.language))
+        self._presenter.refresh()
         self._timer = self._next_timer()
-
-        playing = self._playing()
-        scale = stage.scale if playing and playing.game.uses_scale else None
-        standing = self._notices.standing(playing=playing is not None, scale=scale)
-        notices = tuple(stage.say(f"notice.{notice}") for notice in standing)
-        backdrops = (scene.backdrop() for scene in reversed(stage.scenes))
-        backdrop = None if page.name == "attract" else next(filter(None, backdrops), None)
-        backdrop = backdrop or Backdrop(Theme(stage.say("box.name"), "dice", BOX_COLOUR))
-        self.view = screen_view(page, backdrop, stage, self._evening.preferences, notices, self._presses)
-        self.phone_views = self._desk.views(awake, backdrop.theme) if self._desk else {}
-
-    def _settle(self) -> None:
-        stage, preferences = self._stage, self._evening.preferences
-        stage.speaks = (
-            stage.can_speak and preferences.speech and not preferences.muted and preferences.volume > 0
-        )
-        self._evening.scoreboard.expire()
-        if stage.phones_on and not self._desk:
-            from console.play.phones.desk import Desk
-
-            self._desk = Desk(stage, self._evening, self._wifi)
-        elif self._desk and not stage.phones_on:
-            self._desk.close()
-            self._desk = None
-        settled = None
-        while settled is not stage.scenes[-1]:
-            settled = stage.scenes[-1]
-            if self._desk:
-                self._desk.settle()
-            settled.settle()
-
-    def _speak(self, speech: Speech) -> None:
-        """A page with nothing to say cuts short what the one before was saying."""
-        if speech.text or self._speaking:
-            self._stage.cues.append(speech)
-        self._speaking = bool(speech.text)
-
-
-def _waits_for_frame(cue: Cue | Speech) -> bool:
-    return isinstance(cue, Speech) or cue.after_frame

@@ -6,7 +6,6 @@ from pathlib import Path
 from console.phones.address import invitation
 from console.phones.codes import Codes
 from console.play.idle import ATTRACT_AFTER, DIM_AFTER
-from console.play.lineup import GAMES
 from console.sim.bots import MOST_ACTIONS, Bots
 from console.sim.phones import Phone, Wire
 from console.sim.table import AFTER_TAP_SECONDS, VirtualTable
@@ -27,10 +26,10 @@ def prepare(folder: Path) -> Path:
 class Tour:
     """The table must be new, on a folder of its own, with the config that `prepare` gives."""
 
-    def __init__(self, table: VirtualTable, *, players: int | None = None) -> None:
-        """With no number of players, each game has as many as it can."""
+    def __init__(self, table: VirtualTable, *, players: int) -> None:
         self._table = table
         self._players = players
+        self.wire = Wire(table)
         self._bots = Bots(table, seed=1)
 
     def walk(self) -> None:
@@ -145,7 +144,7 @@ class Tour:
         self._pick("teams.name")
 
     def _phones(self) -> None:
-        wire = Wire(self._table)
+        wire = self.wire
         self._table._go_to_lobby()
         self._menu("settings.name", "settings.phones")
         wire.tell(invitation(EXAMPLE_HOST, 8080, Codes("example" * 3, "RATTLE")))
@@ -177,8 +176,7 @@ class Tour:
         return str(self._table.view()["screen"])
 
     def _start(self, game: str, **options: int | str) -> None:
-        sizes = next(known.table_size for known in GAMES if known.id == game)
-        self._table.start(game, min(sizes[-1], max(sizes[0], self._players or sizes[-1])), **options)
+        self._table.start(game, self._players, **options)
 
     def _finish(self) -> None:
         self._bots.finish()

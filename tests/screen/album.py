@@ -1,4 +1,4 @@
-"""A tour of the box by presses, in any language, that keeps the fullest view of each screen."""
+"""The fullest view of each screen on the tour, in any language."""
 
 from contextlib import ExitStack
 from functools import cache
@@ -9,20 +9,18 @@ from unittest.mock import patch
 import segno
 
 from console.events import PhonesOpen
-from console.play.idle import ATTRACT_AFTER
-from console.play.lineup import GAMES
 from console.play.roster import ANIMALS
 from console.sim import VirtualTable
 from console.sim.bots import Bots
-from console.sim.phones import Phone, Wire
+from console.sim.phones import Phone
+from console.sim.tour import Tour, prepare
 from console.text import messages
-from tests.helpers import guess, taps, wait_for, weigh, write_config
+from tests.helpers import taps
 
 ADDRESS = "http://192.168.100.200:8080/#a1b2c3d4e5f6"
 QR = tuple("".join(map(str, row)) for row in segno.make(ADDRESS).matrix)
 LONG_NAMES = {f"animal.{animal}": f"Wolfgangmar{chr(ord('a') + n)}" for n, animal in enumerate(ANIMALS)}
 ALIKE_IN_EVERY_GAME = ("scoreboard", "clear-scoreboard", "names", "spell", "take-seat", "player")
-SERVICE = ("lamps", "ring", "sound", "scale", "timing", "usb", "about", "buttons")
 
 
 class Album(VirtualTable):
@@ -54,100 +52,27 @@ class Album(VirtualTable):
         for _ in range(moves):
             bots.act()
 
-    def pick(self, *keys):
-        """Menu rows, by their keys in the catalogue."""
-        for key in keys:
-            self.choose(self._say(key))
 
-    def menu(self, *keys):
-        self.tap("menu")
-        self.pick(*keys)
-
-
-def _service(table):
-    table.menu("service.name", "service.calibrate")
-    weigh(table, None)
-    weigh(table, None)
-    table.tap("no")
-    for test in SERVICE:
-        table.pick(f"service.{test}")
-        taps(table, *{"lamps": (2, 1, *["yes"] * 6), "buttons": range(1, 9)}.get(test, ()))
-        table.hold("no", 1.0)
-    table.menu("service.name", "service.calibrate")
-    for seeds in (None, 0, 21):
-        weigh(table, seeds)
-    for seeds in (10, 9, 11, 12, 8):
-        weigh(table, seeds)
-        guess(table, seeds)
-    table.tap("yes")
-
-
-def _games(table):
-    for game in GAMES:
-        shortest = {
-            option.key: option.choices[0] for option in game.options if option.key in ("pile", "cards")
-        }
-        table.start(game.id, 4 if game.id == "makara" else 8, **shortest)
-        if game is GAMES[0] or game.id == "makara":
-            for menu in (
-                ["pause.fix"],
-                ["players.name", "animal.cat", "names.name", "names.spell"],
-                ["players.name", "animal.dog", "players.move"],
-            ):
-                table.menu(*menu)
-                table.tap("menu")
-        Bots(table, seed=1).finish()
-        table.wait(0.5)
-        taps(table, "more", "less", "no", "no")
+def _crowd(table, wire):
+    """The tour's screens again, where they can be fuller."""
     table.start("taskus-d", 8, bidding="buzzers")
     table.play(25)
     table.start("makara", 16, deal="quick")
     table.play(15)
-
-
-def _records(table):
-    table.menu("pause.quit")
-    for menu in (
-        ["history.name", "game.makara.name"],
-        ["pause.kept", "resume.discard", "game.makara.name"],
-        ["pause.power_off"],
-    ):
-        table.menu(*menu)
-        taps(table, "no", "no", "no")
+    table._go_to_lobby()
     table.tap("yes")
-    table.pick("game.makara.name")
+    table.choose(table._say("game.makara.name"))
     table.tap("yes")
-    table.pick("teams.name")
-
-
-def _settings(table, stick):
-    table.menu("pause.volume")
-    taps(table, "no", "no")
-    table.menu("settings.name")
-    taps(table, "no", "no")
-    stick.mkdir(parents=True)
-    (stick / "ours.txt").write_text("".join(f"Card {number}\n" for number in (*range(40), 0)))
-    table.menu("decks.name", "decks.stick")
-    table.wait(2.5)
-    table.choose("ours.txt")
-    wait_for(table, "preview")
-    table.tap("yes")
-    table.wait(1)
-
-
-def _phones(table):
-    wire, session = Wire(table), table._app.session
-    session._stage.phones_on = True
-    session.refresh()
-    table.wait(0)
+    table.choose(table._say("teams.name"))
     wire.tell(PhonesOpen("192.168.100.200:8080", ADDRESS, "ABCDEF", QR, reachable=True))
     table.start("taskus-c", 8)
-    table.menu("pause.quit")
+    table._go_to_lobby()
     phones = [Phone(wire, f"phone {seat}") for seat in range(1, 9)]
     for seat, phone in enumerate(phones, start=1):
         phone.tap("name", "")
         table.tap(seat)
-    table.menu("phones.name")
+    table.tap("menu")
+    table.choose(table._say("phones.name"))
     taps(table, "no", "no")
     table.start("taskus-c", 8, topics=2)
     table.tap("yes")
@@ -166,14 +91,8 @@ def toured(language, *, long_names=True):
     with ExitStack() as opened:
         opened.enter_context(names)
         folder = Path(opened.enter_context(TemporaryDirectory()))
-        config = write_config(folder, '[box]\nsticks = "sticks"')
-        table = opened.enter_context(Album(folder / "data", language=language, config=config))
-        table.wait(ATTRACT_AFTER)
-        table.tap("no")
-        _service(table)
-        _games(table)
-        _records(table)
-        table._go_to_lobby()
-        _settings(table, folder / "sticks" / "sda1")
-        _phones(table)
+        table = opened.enter_context(Album(folder / "data", language=language, config=prepare(folder)))
+        tour = Tour(table, players=8)
+        tour.walk()
+        _crowd(table, tour.wire)
     return table.views

@@ -13,6 +13,7 @@ from console.saves import Finished, Player
 from console.views.bodies import CallBody, Placing, ResultBody, Row
 
 MOST_BROWSED = 200
+MOST_NAMED = 3
 
 
 class ScoreboardScene(Scene):
@@ -60,9 +61,8 @@ def history(stage: Stage, evening: Evening) -> Scene:
         if game := evening.games.get(finished.sheet["game"]):
             winners = finished.sheet["winners"]
             detail = f"{finished.at}  ·  {say.listed(finished.sheet['players'])}"
-            row = Row(
-                game.theme(say).title, say.listed(winners) if winners else "", game.icon, game.colour, detail
-            )
+            won = say.listed(winners) if len(winners) <= MOST_NAMED else say("result.shared")
+            row = Row(game.theme(say).title, won, game.icon, game.colour, detail)
             items.append(
                 Item(row, say("history.open"), partial(_open, stage, row.label, finished, game.fewest_wins))
             )
