@@ -92,7 +92,7 @@ def test_the_screen_says_so_once_the_audit_has_condemned_the_database(table, dat
     with VirtualTable(data) as later:
         assert later.view()["notices"] == []
         later.wait(31)
-        assert "not being saved" in later.view()["notices"][0]
+        assert "will not be kept" in later.view()["notices"][0]
 
 
 def test_a_read_only_database_is_read_without_making_a_log_that_would_be_read_only_too(
