@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -159,10 +159,14 @@ class App:
         """For a change that play does not see, such as a window that has been resized."""
         self._stepped = None
 
-    def wait(self, seconds: float) -> None:
-        """Sleeps until an event comes or the time is up."""
-        with suppress(Empty):
-            self._take(self._inbox.get(timeout=max(0.0, seconds)))
+    def wait(self, seconds: float) -> bool:
+        """Sleeps until an event comes or the time is up, and says whether one came."""
+        try:
+            event = self._inbox.get(timeout=max(0.0, seconds))
+        except Empty:
+            return False
+        self._take(event)
+        return True
 
     def step(self) -> None:
         session = self.session

@@ -26,7 +26,7 @@ LINK_SECONDS = 0.1
 GIL_SECONDS = 0.0005
 """How long a busy thread may keep the loop or an edge waiting. Python's own 5 ms is a third of the window."""
 CHORES_SECONDS = 10.0
-RETRY_SAVE_SECONDS = 0.5
+RETRY_SAVE_SECONDS = 2.0
 SOUND_SECONDS = 0.5
 
 # lgpio's timestamps are on the monotonic clock. Windows' steps by 16 ms before Python 3.13, and has no lgpio.
@@ -71,7 +71,7 @@ class Worker:
                 if not failed:
                     log.exception("The %s thread failed, and will go on trying.", self._thread.name)
                 failed = True
-            self._wake.wait(every)
+            self._wake.wait(min(every, PUMP_SECONDS) if self._busy() else every)
             self._wake.clear()
 
 
@@ -99,17 +99,20 @@ def run(
         gc.freeze()
         workers = [opened.enter_context(closing(worker)) for worker in _workers(app, speaker)]
         due = now = clock()
+        pause, stirred = PUMP_SECONDS, True
         while goes_on() and not app.session.switched_off:
             if app.has_news or clock() >= due:
-                now = clock()
+                now, stirred = clock(), True
                 app.step()
                 notifier.beat(now, app.status)
-            for worker in workers:
-                worker.nudge()
-            tick = (now // TICK_SECONDS + 1) * TICK_SECONDS + 1e-4
-            dues = (tick, app.next_due, None if app.deciding else next_frame())
-            due = min(at for at in dues if at is not None)
-            app.wait(min(RACE_PUMP_SECONDS if app.session.racing else PUMP_SECONDS, due - clock()))
+                for worker in workers:
+                    worker.nudge()
+            if stirred:
+                tick = (now // TICK_SECONDS + 1) * TICK_SECONDS + 1e-4
+                dues = (tick, app.next_due, None if app.deciding else next_frame())
+                due = min(at for at in dues if at is not None)
+                pause = RACE_PUMP_SECONDS if app.session.racing else PUMP_SECONDS
+            stirred = app.wait(min(pause, due - clock()))
 
 
 def _workers(app: App, speaker: Speaker) -> Iterator[Worker]:
