@@ -104,3 +104,55 @@ def test_nesting_is_read_up_to_the_limit_and_refused_past_it():
     assert read("[" * (DEEPEST - 1) + OTTER + "]" * (DEEPEST - 1)).deck.count == 1
     with pytest.raises(UnreadableDeckError, match="too_deep"):
         read("[" * DEEPEST + OTTER + "]" * DEEPEST)
+
+
+@pytest.mark.parametrize(
+    ("text", "cat"),
+    [
+        (
+            '[{"adult": false, "cards": [["Cat", "Purrs"]]}, {"adult": true, "cards": [["Beer", "Hic"]]}]',
+            False,
+        ),
+        ('[{"rating": "family", "cards": ["Cat"]}, {"rating": "adult", "cards": ["Beer"]}]', False),
+        ('{"cards": ["Cat"], "adult": [{"word": "Beer", "adult": false}]}', None),
+        ('{"Pets": [["Cat", "Purrs"]], "Adult cards": [["word", "adult"], ["Beer", "no"]]}', None),
+        ('[{"name": "Pets", "cards": ["Cat"]}, {"name": "Adult", "adult": false, "cards": ["Beer"]}]', None),
+        ('[{"cards": ["Cat"]}, {"adult": true, "data": {"adult": false, "cards": ["Beer"]}}]', None),
+        ('[{"word": "Cat"}, {"word": "Beer", "rating": "family", "audience": "adult"}]', None),
+        ('{"family": ["Cat"], "adult": ["Beer"]}', None),
+    ],
+)
+def test_each_group_has_its_own_rating_and_the_stricter_holds(text, cat):
+    assert [(card.word, card.adult) for card in read(text).deck.cards] == [("Cat", cat), ("Beer", True)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"Animals": [["Cat", "Purrs"]], "Food": [["Pie", "Round"]]}',
+        '{"Animals": [["hint", "word"], ["Purrs", "Cat"]], "Food": [["Round", "Pie"]]}',
+        '{"Animals": [["hint", "word"], ["Purrs", "Cat"]], "Food": [["word", "hint"], ["Pie", "Round"]]}',
+        '{"columns": ["hint", "word"], "Animals": [["Purrs", "Cat"]], "Food": [["Round", "Pie"]]}',
+    ],
+)
+def test_groups_of_rows_become_categories(text):
+    cards = Card("Cat", "Purrs", "Animals", 1, None), Card("Pie", "Round", "Food", 1, None)
+    assert read(text) == Reading(Deck(Kind.MAKARA, "en", cards))
+
+
+@pytest.mark.parametrize("key", ["cards", "kartlar", "kaardid"])
+def test_short_lists_are_taken_for_forbidden_words_and_the_advice_makes_them_categories(key):
+    groups = {"Animals": ["Cat", "Dog"], "Food": ["Pie"]}
+    reading = read(json.dumps(groups))
+    assert [card.word for card in reading.deck.cards] == ["Animals", "Food"]
+    assert notes(reading) == [(1, "forbidden_list")] * 2
+    cards = read(json.dumps({name: {key: words} for name, words in groups.items()})).deck.cards
+    assert {card.word: card.category for card in cards} == {"Cat": "Animals", "Dog": "Animals", "Pie": "Food"}
+
+
+def test_family_is_a_topic_unless_it_stands_beside_adult():
+    def topics(text):
+        return [topic.topic for topic in read(text, kind=Kind.TASKUS).deck.topics]
+
+    assert topics('{"Family": ["aunt", "uncle"]}') == ["Family"]
+    assert topics('{"family": ["Pets"], "adult": ["Drinks"]}') == ["Pets"]

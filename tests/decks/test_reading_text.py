@@ -189,6 +189,12 @@ def test_duplicates_are_compared_in_the_language():
         ("adult", "no,yes", None),
         ("adult,nsfw", "no,yes", True),
         ("adult,family", "no,no", True),
+        ("rating,audience", "family,adult", True),
+        ("rating,audience", "adult,family", True),
+        ("rating,audience", "family,kids", False),
+        ("family,sfw", "yes,no", True),
+        ("family,sfw", "yes,maybe", None),
+        ("rating", "family,adult", None),
         ("family friendly", "yes", False),
         ("family", "x", None),
         ("rating", "no", None),
@@ -278,6 +284,8 @@ def test_forbidden_words_are_dropped_and_reported(text):
         'Category,A,E,O\nBirds,,emu,"owl, osprey"\nTools',
         "Topic,Example 1,Example 2,Example 3\nBirds,emu,owl,osprey\nTools",
         "topic,letter,example\nBirds,E,emu\nBirds,O,owl\nBirds,O,osprey\nTools",
+        "topic,example\nBirds,emu\nBirds,owl\nTools\nbirds,osprey",
+        "topic,letter,word\nBirds,E,emu\nBirds,O,owl\nBirds,O,osprey\nTools",
         "Topics\nBirds: emu, owl, osprey\nTools",
     ],
 )
@@ -318,3 +326,114 @@ def test_numbered_cards_are_not_taken_for_a_header(row):
 def test_a_topic_that_is_marked_as_adult_is_skipped():
     reading = read("topic,adult\nHangover cures,yes\nPets,no\nChat-up lines,maybe\nTrees,\n")
     assert (words(reading), [problem.line for problem in reading.problems]) == (["Pets", "Trees"], [2, 4])
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "adult", "note"),
+    [
+        ("no", "yes", True, "duplicate_rated"),
+        ("", "yes", True, "duplicate_rated"),
+        ("no", "maybe", None, "duplicate_rated"),
+        ("yes", "no", True, "duplicate"),
+        ("", "no", None, "duplicate"),
+        ("no", "", False, "duplicate"),
+    ],
+)
+def test_the_card_that_stays_takes_a_duplicates_stricter_rating(first, second, adult, note):
+    reading = read(f"word,hint,adult\nBeer,Hic,{first}\nbeer,Again,{second}")
+    assert (reading.deck.cards, notes(reading)[-1]) == ((Card("Beer", "Hic", "", 1, adult),), (3, note))
+
+
+def test_a_topic_is_skipped_if_any_of_its_rows_is_adult():
+    reading = read("topic,adult\nDrinks,no\nPets,no\ndrinks,yes")
+    assert (words(reading), notes(reading)) == (["Pets"], [(2, "adult_topic"), (4, "adult_topic")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mother,Family\nFather,Family\nChild,Family\nCat,Animals",
+        "Child,Family\nMother,Family\nFather,Family\nCat,Animals",
+        "Anne,Aile\nBaba,Aile\nÇocuk,Aile\nKedi,Hayvan",
+        "Pilot,Person,1\nNurse,Person,2\nChild,Person,1\nCat,Animal,1",
+        "Child,Person\nPilot,Person\nCat,Animal",
+        "Pilot,Flies all day,Person\nChild,Asks why all day,Person\nCat,Purrs all day,Animal",
+        "Banana,Word\nBreak a leg,Phrase\nCat,Word",
+    ],
+)
+def test_a_card_that_is_spelled_like_column_names_is_no_header(text):
+    reading = read(text)
+    assert (words(reading), reading.problems) == ([line.split(",")[0] for line in text.split("\n")], ())
+
+
+@pytest.mark.parametrize(
+    "text", ["Made by,Ann\ntitle,clue\nCat,Purrs", "Made by,Ann\nword,adult\nCat,no", "adult,name\nno,Cat"]
+)
+def test_a_header_is_found_below_a_row_as_wide_or_with_its_rating_first(text):
+    assert words(read(text)) == ["Cat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("title,clue,theme\nJaws,Bites,Films", "Bites"),
+        ("name,hint,theme\nJaws,Bites,Films", "Bites"),
+        ("term,definition,subject\nJaws,Bites,Films", "Bites"),
+        ("word,category,example\nJaws,Films,We saw Jaws", ""),
+        ("word,hint,topic,example\nJaws,Bites,Films,We saw Jaws", "Bites"),
+        ('[{"title": "Jaws", "description": "Bites", "theme": "Films"}]', "Bites"),
+    ],
+)
+def test_words_with_a_theme_or_an_example_are_cards(text, hint):
+    assert read(text).deck.cards == (Card("Jaws", hint, "Films", 1, None),)
+
+
+@pytest.mark.parametrize(
+    ("given", "language", "kept", "skipped"),
+    [
+        (None, "en", ["Cat", "Taxi", "Dog"], [2, 4]),
+        ("tr", "tr", ["Kedi", "Taxi"], [2, 3, 6]),
+        ("et", "et", ["Katze", "Taxi"], [3, 4, 6]),
+    ],
+)
+def test_rows_in_another_language_are_skipped(given, language, kept, skipped):
+    reading = read("word,language\nKatze,de\nCat,en\nKedi,tr\nTaxi,\nDog,English", language=given)
+    assert (reading.deck.language, words(reading)) == (language, kept)
+    assert notes(reading) == [(line, "other_language") for line in skipped]
+
+
+def test_a_given_language_corrects_a_file_that_names_only_one():
+    assert words(read("word,language\nKedi,en\nKuş,English", language="tr")) == ["Kedi", "Kuş"]
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("Mission: Impossible\nAlien: Covenant\nJaws", [(1, "mostly_divided")]),
+        ("Cat: purrs\nDog: barks\nJaws", []),
+        ("1,The loneliest number\n7,Lucky\n13,Unlucky", [(2, "numbers")]),
+        ("1 - The loneliest number\n7 - Lucky\n13 - Unlucky", [(2, "numbers")]),
+        ("1984,Watching\n1985,Time travel\n1986,Comet", [(1, "numbers")]),
+        ("1. Cat\n2. Dog\n1. Pie\n2. Jam", []),
+    ],
+)
+def test_a_guess_that_may_have_cut_a_card_is_reported(text, noted):
+    assert notes(read(text, "deck.txt")) == noted
+
+
+@pytest.mark.parametrize("row", ['"Cat,Purrs', 'Cat,"Purrs'])
+@pytest.mark.parametrize("last", [("Ruler", '12"'), ('12"', "A record")])
+def test_an_unclosed_quote_is_not_closed_by_a_later_rows_inches(row, last):
+    reading = read(f"word,hint\n{row}\nDog,Barks\n{','.join(last)}\nOwl,Hoots")
+    assert hints(reading) == [("Cat", "Purrs"), ("Dog", "Barks"), last, ("Owl", "Hoots")]
+    assert notes(reading) == [(2, "open_quote")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "noted"),
+    [("Purrs\nDog,Barks\nOwl,Hoots", ["quoted_rows", "cleaned"]), ("Born\nin May, at 1,000", ["cleaned"])],
+)
+def test_a_quoted_cell_may_span_lines_and_is_reported_if_they_look_like_rows(cell, noted):
+    reading = read(f'word,hint\nCat,"{cell}"')
+    assert hints(reading) == [("Cat", cell.replace("\n", " "))]
+    assert [key for _, key in notes(reading)] == noted

@@ -79,6 +79,14 @@ def test_a_category_merged_down_its_column_holds_for_each_row():
     ]
 
 
+@pytest.mark.parametrize("name", ["Adult", "18+", "Adult cards", "Yetişkin kartları"])
+def test_a_sheet_called_adult_outranks_a_no_in_its_rows(name):
+    book = workbook(
+        **{"Not adult": [["word", "adult"], ["Cat", "no"]], name: [["word", "adult"], ["Gin", "no"]]}
+    )
+    assert [card.adult for card in read_deck(saved(book), "a.xlsx").deck.cards] == [False, True]
+
+
 def test_the_sheets_of_one_kind_make_one_deck_and_the_others_are_reported():
     book = workbook(
         Notes=[["Ask Ann for more"]],
@@ -89,7 +97,7 @@ def test_the_sheets_of_one_kind_make_one_deck_and_the_others_are_reported():
     )
     book["Old"].sheet_state = "hidden"
     reading = read_deck(saved(book), "deck.xlsx")
-    assert [(card.word, card.adult) for card in reading.deck.cards] == [("Otter", None), ("Gin", True)]
+    assert [(card.word, card.adult) for card in reading.deck.cards] == [("Otter", True), ("Gin", True)]
     told = [(Catalogue("en").tell(p.message).split(":")[0], p.line) for p in reading.problems]
     assert told == [("Notes", 1), ("Adult", 3), ("More", 1), ("Old", 1)]
     assert [topic.topic for topic in read_deck(saved(book), "a.xlsx", kind=Kind.TASKUS).deck.topics] == [

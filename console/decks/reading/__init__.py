@@ -11,7 +11,8 @@ from console.decks.reading import formats, json_decks, sheets
 from console.decks.reading.building import build
 from console.decks.reading.decoding import decode
 from console.decks.reading.dialects import text_rows
-from console.decks.reading.entries import Notes, Part, Wishes, refusal, too_large
+from console.decks.reading.entries import Given, Notes, Part, refusal, too_large
+from console.decks.reading.headers import find_header
 from console.decks.reading.json_text import parse
 from console.decks.reading.tables import read_table
 from console.text.alphabets import ALPHABETS
@@ -50,20 +51,20 @@ def read_deck(
         raise refusal("unknown_language", language=language or usual_language)
     if len(data) > LARGEST_FILE:
         raise too_large()
-    wishes = Wishes(file_name, kind, language, usual_language)
-    return build(_parts(data, wishes), wishes)
+    given = Given(file_name, kind, language, usual_language)
+    return build(_parts(data, given), given)
 
 
-def _parts(data: bytes, wishes: Wishes) -> list[Part]:
+def _parts(data: bytes, given: Given) -> list[Part]:
     if formats.is_zip(data):
         from console.decks.reading.workbook import read_sheets
 
-        return sheets.read_all(read_sheets(data), wishes)
+        return sheets.read_all(read_sheets(data), given)
     formats.check_bytes(data)
     notes = Notes()
-    text = formats.unfenced(decode(data, wishes.language, notes), notes)
-    if formats.is_json(text, wishes.suffix):
-        return [json_decks.read_json(parse(text), wishes, notes)]
-    formats.check_text(text, wishes.suffix)
-    rows, separator = text_rows(text, wishes.suffix, notes)
-    return [read_table(rows, wishes, notes, separator)]
+    text = formats.unfenced(decode(data, given.language, notes), notes)
+    if formats.is_json(text, given.suffix):
+        return [json_decks.read_json(parse(text), given, notes)]
+    formats.check_text(text, given.suffix)
+    rows, separator = text_rows(text, given.suffix, notes)
+    return [read_table(rows, find_header(rows), given, notes, separator)]

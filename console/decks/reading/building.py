@@ -1,7 +1,7 @@
 """Entries to cards and topics: cleaned, held to their lengths, and each only once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from console.decks.deck import (
     LONGEST_CATEGORY,
@@ -16,8 +16,8 @@ from console.decks.deck import (
 )
 from console.decks.reading import values
 from console.decks.reading.cleaning import clean, is_damaged, shorten
-from console.decks.reading.entries import Entry, Notes, Part, Wishes, refusal, too_many
-from console.decks.reading.languages import choose_language
+from console.decks.reading.entries import Entry, Given, Notes, Part, refusal, too_many
+from console.decks.reading.languages import choose_language, in_one_language
 from console.decks.reading.names import Field
 from console.games.makara.draft import Card
 from console.games.taskus import Topic
@@ -25,16 +25,15 @@ from console.text.alphabets import ALPHABETS, Alphabet
 
 MOST_EXAMPLES = 300
 """Of one topic. So many still fit one cell of a spreadsheet."""
-_RATINGS = (Field.ADULT, Field.FAMILY, Field.RATING)
 _LONGEST = {Kind.MAKARA: LONGEST_WORD, Kind.TASKUS: LONGEST_TOPIC}
 
 
-def build(parts: Sequence[Part], wishes: Wishes) -> Reading:
+def build(parts: Sequence[Part], given: Given) -> Reading:
     if sum(len(part.entries) for part in parts) > MOST_ENTRIES:
         raise too_many()
     kind = next((part.kind for part in parts if part.entries), parts[0].kind)
-    alphabet = ALPHABETS[choose_language(parts, wishes)]
-    groups = _distinct(parts, kind, alphabet)
+    alphabet = ALPHABETS[choose_language(parts, given)]
+    groups = _distinct(in_one_language(parts, alphabet.language), kind, alphabet)
     if not groups:
         raise refusal("no_cards", longest=_LONGEST[kind])
     if kind is Kind.MAKARA:
@@ -79,16 +78,17 @@ class _Draft:
     def adult(self) -> bool | None:
         """A card is for the family only if something says so, and nothing casts doubt on it."""
         ratings = []
-        for field in _RATINGS:
+        for field in values.RATINGS:
             if cell := self.cell(field):
                 ratings.append(values.is_adult(field, cell))
                 if ratings[-1] is None:
                     self.note("rating", value=cell)
         return True if True in ratings else False if ratings and None not in ratings else None
 
-    def may_be_adult(self) -> bool:
-        cells = ((field, self.cell(field)) for field in _RATINGS)
-        return any(cell and values.is_adult(field, cell) is not False for field, cell in cells)
+    def doubts(self) -> dict[Field, str]:
+        """Its ratings that do not clear it for the family."""
+        cells = ((field, self.cell(field)) for field in values.RATINGS)
+        return {field: cell for field, cell in cells if cell and values.is_adult(field, cell) is not False}
 
     def tag(self, field: Field) -> bool:
         if not (cell := self.cell(field)):
@@ -99,7 +99,7 @@ class _Draft:
 
 
 def _distinct(parts: Sequence[Part], kind: Kind, alphabet: Alphabet) -> list[list[_Draft]]:
-    """One draft for each word; several for a topic that has a row for each letter."""
+    """One draft for each word; several for a topic whose examples take several rows."""
     seen: dict[str, list[_Draft]] = {}
     longest = _LONGEST[kind]
     for part in parts:
@@ -110,13 +110,38 @@ def _distinct(parts: Sequence[Part], kind: Kind, alphabet: Alphabet) -> list[lis
                 draft.note("no_word")
             elif len(word) > longest:
                 draft.note("too_long", text=word, longest=longest)
-            elif kind is Kind.TASKUS and draft.may_be_adult():
-                draft.note("adult_topic", text=word)
-            elif (group := seen.setdefault(alphabet.fold(word), [])) and not draft.cell(Field.LETTER):
-                draft.note("duplicate", word=word, first=group[0].entry.line)
             else:
-                group.append(draft)
-    return list(seen.values())
+                seen.setdefault(alphabet.fold(word), []).append(draft)
+    settle = _one_card if kind is Kind.MAKARA else _one_topic
+    return [kept for drafts in seen.values() if (kept := settle(drafts))]
+
+
+def _one_card(drafts: Sequence[_Draft]) -> list[_Draft]:
+    """The first stays, with the strictest rating of them all."""
+    first = drafts[0]
+    for draft in drafts[1:]:
+        fields = values.merged(first.entry.fields, draft.doubts())
+        if fields == first.entry.fields:
+            draft.note("duplicate", word=draft.word, first=first.entry.line)
+        else:
+            draft.note("duplicate_rated", word=draft.word, first=first.entry.line)
+            first = replace(first, entry=replace(first.entry, fields=fields))
+    return [first]
+
+
+def _one_topic(drafts: Sequence[_Draft]) -> list[_Draft]:
+    """The first and those that add examples to it; or none, if any may be for adults."""
+    if any(draft.doubts() for draft in drafts):
+        for draft in drafts:
+            draft.note("adult_topic", text=draft.word)
+        return []
+    kept = [drafts[0]]
+    for draft in drafts[1:]:
+        if draft.entry.examples or draft.cell(Field.LETTER):
+            kept.append(draft)
+        else:
+            draft.note("duplicate", word=draft.word, first=kept[0].entry.line)
+    return kept
 
 
 def _topic(drafts: Sequence[_Draft], alphabet: Alphabet) -> Topic:

@@ -30,6 +30,8 @@ class Splitter:
         self.bare = re.compile(f"[^\n{stops}]*")
         self.gap = re.compile("[ \xa0]*")
         self.closing = re.compile(f"[ \xa0]*(?=[\n{stops}]|\\Z)" if stops else r"[ \t,;]*(?=\n|\Z)")
+        # As between the cells of a row, and unlike the commas of prose or of 20,000.
+        self.between_cells = re.compile(f"[{stops}](?!\\s|(?<=[0-9].)[0-9]{{3}})" if stops else "\n")
         self.all_curly = not separator or text.startswith(("“", "„"))
 
     def rows(self) -> Iterator[Row]:
@@ -65,6 +67,8 @@ class Splitter:
             start = _end(self.gap, text, at)
             if quoted := self._quoted_cell(start):
                 cell, at = quoted[0].strip(), quoted[1]
+                if self.between_cells.search(cell.partition("\n")[2]):
+                    self.notes.add(line, "quoted_rows", lines=cell.count("\n") + 1)
             else:
                 end = _end(self.bare, text, at)
                 cell, at = text[at:end] if self.separator else text[at:end].rstrip(" \t,;"), end
@@ -89,9 +93,13 @@ class Splitter:
     def _quoted_cell(self, start: int) -> tuple[str, int] | None:
         """The cell and where it ends. A quote that is not followed by the cell's end is just text."""
         for cell, end in self._readings(start):
-            if closing := self.closing.match(self.text, end):
+            if (closing := self.closing.match(self.text, end)) and not self._ends_in_inches(cell):
                 return cell, closing.end()
         return None
+
+    def _ends_in_inches(self, cell: str) -> bool:
+        """As when a quote that was never closed runs over whole rows, up to `Ruler,12"`."""
+        return "\n" in cell and cell[-1].isdigit() and bool(self.between_cells.search(cell))
 
     def _readings(self, start: int) -> Iterator[tuple[str, int]]:
         text = self.text

@@ -42,7 +42,8 @@ def _separator(text: str, suffix: str) -> str:
         return max(wide, key=wide.__getitem__)
     shares = {separator: _share(rows, separator, suffix) for separator, rows in samples.items()}
     best = max(shares, key=shares.__getitem__)
-    # Prose has commas of its own, so any other separator that fills the file outranks them.
+    # Prose has commas of its own, so any other separator that fills the file outranks them,
+    # as in "Sloth;Slow, smiling".
     other = next((separator for separator in SEPARATORS if shares[separator] > 0.6), best)
     # Under a header of one column, a comma is part of the card.
     return other if shares[other] and not (other == "," and other in headers) else ""
@@ -66,22 +67,26 @@ def _share(rows: Sequence[Row], separator: str, suffix: str) -> float:
     if not split or sum(has_divider(row.filled[0]) for row in split) > len(split) / 2:
         return 0
     share = len(split) / len(rows)
-    tight = sum(_is_tight(row) for row in split) >= len(split) / 2
+    tight = sum(_has_unspaced_separator(row) for row in split) >= len(split) / 2
     numbered = sum(any(map(values.is_number, row.filled)) for row in split) > len(split) / 2
     spreadsheet = suffix in (".csv", ".tsv")
     if separator == "\t":
+        # As when cells are pasted from a spreadsheet, and half the cards have no hint.
         is_table = share >= 0.5 or spreadsheet
     elif tight:
+        # As in "Otter,Floats".
         is_table = share > 0.5 or spreadsheet
     elif separator != "," or numbered:
+        # As in "Otter | Floats" or "Otter, Floats, 2".
         is_table = share > 0.5
     else:
+        # As in "Otter, Floats" on nearly every line. Not a list with "Eat, sleep, repeat" in it.
         paired = sum(len(row.filled) == 2 for row in split) > len(split) / 2
         is_table = share > 0.8 and (len(split) > 1 if spreadsheet else len(split) > 3 and paired)
     return share if is_table else 0
 
 
-def _is_tight(row: Row) -> bool:
+def _has_unspaced_separator(row: Row) -> bool:
     """Whether a separator has no space after it, and is not the comma in 20,000."""
     return any(
         not after[:1].isspace() and not (before[-1:].isdigit() and re.match("[0-9]{3}", after))
@@ -96,7 +101,14 @@ def _run_of_words(line: str) -> list[str]:
         return []
     row = next(Splitter(line, separator, Notes()).rows(), None)
     words = row.filled if row else []
-    if not row or len(words) < (4 if _is_tight(row) else 6) or find_header([row]) or has_divider(words[0]):
+    # "ant,bee,cow,dog" is a run, and "Tinker, tailor, soldier, spy" is a card.
+    if (
+        not row
+        or len(words) < (4 if _has_unspaced_separator(row) else 6)
+        or find_header([row])
+        or has_divider(words[0])
+    ):
         return []
+    # As in "Otter,Floats on its back all day,Animals,2".
     one_card = len(words) < 8 and any(values.is_number(word) or word.count(" ") > 3 for word in words)
     return [] if one_card else words

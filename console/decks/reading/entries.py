@@ -1,11 +1,12 @@
 """What the steps of reading hand to each other, and how they report."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from console.decks.deck import LARGEST_FILE, MOST_ENTRIES, Kind, Problem, UnreadableDeckError
 from console.decks.reading.cleaning import clean, shorten
 from console.decks.reading.names import Field, says_topics
+from console.decks.reading.values import merged
 from console.text import Message
 
 MOST_ROWS = MOST_ENTRIES + 1000
@@ -17,7 +18,7 @@ LONGEST_QUOTE = 30
 
 
 @dataclass(frozen=True)
-class Wishes:
+class Given:
     """What the caller knows about the file."""
 
     file_name: str
@@ -78,6 +79,11 @@ class Part:
     entries: Sequence[Entry]
     notes: Notes
     header_language: str | None = None
+
+    def within(self, fields: Mapping[Field, str]) -> "Part":
+        """With what its sheet or group says of every entry."""
+        entries = [replace(entry, fields=merged(fields, entry.fields)) for entry in self.entries]
+        return replace(self, entries=entries)
 
 
 def refusal(key: str, **values: object) -> UnreadableDeckError:

@@ -59,13 +59,17 @@ def _width(rows: Sequence[Row]) -> int:
 
 
 def _text_fields(columns: Sequence[Sequence[str]]) -> list[Field]:
+    # As in Bee,honey,buzz,hive.
     if len(columns) > _FEWEST_FORBIDDEN and all(_words(column) < 1.5 for column in columns[1:]):
         return [Field.WORD] + [Field.FORBIDDEN] * (len(columns) - 1)
+    # As in Animals,Otter and Animals,Mole, with or without a hint after them.
     if len(columns) > 1 and _repeats(columns[0]) and not _repeats(columns[1]):
         if len(columns) > 2 or _words(columns[1]) < 2.5:
             return [Field.CATEGORY, Field.WORD, Field.HINT]
+    # As in Otter,Animals and Mole,Animals.
     elif len(columns) == 2 and _repeats(columns[1]) and _words(columns[1]) < 2.5:
         return [Field.WORD, Field.CATEGORY]
+    # As in Otter,Animals,Floats on its back.
     elif len(columns) > 2 and _words(columns[2]) > max(3, 2 * _words(columns[1])):
         return [Field.WORD, Field.CATEGORY, Field.HINT]
     return _USUAL_ORDER[:3]
@@ -82,8 +86,11 @@ def _is_index(column: Sequence[str]) -> bool:
     markers = [match for cell in column if (match := _MARKER.fullmatch(cell))]
     numbers = [int(match[1]) for match in markers if match[1]]
     rising = all(a < b for a, b in pairwise(numbers))
-    close = not numbers or numbers[0] <= 1 or numbers[-1] - numbers[0] < 2 * len(numbers) > 2
-    return len(markers) > 0.8 * len(column) and rising and close
+    # As in 41, 42, 44, from the middle of a longer list. Not 1984, 2001, 2012, which are cards.
+    close = len(numbers) > 1 and numbers[-1] - numbers[0] < 2 * len(numbers)
+    counts = not numbers or numbers[0] <= 1 or close
+    # A few rows may have lost their number.
+    return len(markers) > 0.8 * len(column) and rising and counts
 
 
 def _is_points(cell: str) -> bool:
@@ -99,10 +106,12 @@ def _is_flag_or_number(cell: str) -> bool:
 
 
 def _most(column: Sequence[str], test: Callable[[str], bool]) -> bool:
+    """Half will do, as in points of 2 and "lots"."""
     return bool(column) and sum(map(test, column)) >= len(column) / 2
 
 
 def _repeats(column: Sequence[str]) -> bool:
+    """As categories do: Animals, Animals, Food is the least that counts."""
     return len(column) > 2 and len(set(column)) <= 0.67 * len(column)
 
 

@@ -24,7 +24,10 @@ _HEADS = {
     Kind.TASKUS: (Field.TOPIC, Field.CATEGORY, Field.WORD),
 }
 _TELLING = (Field.HINT, Field.CATEGORY, Field.POINTS)
-_REPEATABLE = (Field.EXAMPLES, Field.FORBIDDEN, Field.INDEX, Field.ADULT)
+_MAIN = {Field.WORD, Field.TOPIC, Field.EXAMPLES, *_TELLING}
+_PEOPLE = (Field.ADULT, Field.FAMILY, Field.CHILDREN)
+"""Columns whose names are everyday cards."""
+_REPEATABLE = (Field.EXAMPLES, Field.FORBIDDEN, Field.INDEX, *values.RATINGS)
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,9 @@ def find_header(rows: Sequence[Row]) -> Header | None:
         cells = row.filled
         first_of_its_width = len(cells) > widest or (index == 1 and _is_title(rows[0], row))
         known = 0 if _is_one_of_a_series(rows, index) else _known_names(cells, first_of_its_width)
-        if known > (best.known if best else 0):
+        if known > (best.known if best else 0) and not _is_belied(
+            row, rows[index + 1 : index + DEEPEST_HEADER]
+        ):
             best = Header(index, row, known)
         widest = max(widest, len(cells))
     if best and len(best.row.filled) == 1 and _is_wide(rows[best.index + 1 :][:DEEPEST_HEADER]):
@@ -53,6 +58,10 @@ def find_header(rows: Sequence[Row]) -> Header | None:
 def kind_of(names: Sequence[str]) -> Kind | None:
     fields = {field_of(name) for name in names}
     of_cards = fields & {Field.HINT, Field.POINTS, Field.FORBIDDEN}
+    # As in word,category,example and title,clue,theme. Under "words" would stand a topic's examples.
+    hinted = Field.WORD in fields and Field.HINT in fields and not _has_word(names)
+    if (hinted or _has_word(names, singular=True)) and not fields & {Field.BROAD, Field.LETTER}:
+        return Kind.MAKARA
     if fields & {Field.EXAMPLES, Field.BROAD, Field.LETTER} and (Field.TOPIC in fields or not of_cards):
         return Kind.MAKARA if _has_word(names) and not fields & {Field.TOPIC, Field.CATEGORY} else Kind.TASKUS
     if Field.TOPIC in fields:
@@ -98,13 +107,48 @@ def _known_names(cells: Sequence[str], first_of_its_width: bool) -> int:
     like_a_card = any(
         values.is_number(cell) or cell.strip().count(" ") >= _LONGEST_UNKNOWN_NAME for cell in unknown
     )
-    if len(named) > 1 and (len(fields) > len(unknown) or (first_of_its_width and not like_a_card)):
+    # As in word,hint below "Made by,Ann". Not Child,Person among other cards.
+    if len(named) > 1 and len(fields) > len(unknown) and (first_of_its_width or _is_plain(cells)):
         return known
+    # As in Title,Genre,Year,Owner at the top.
+    if len(named) > 1 and first_of_its_width and not like_a_card:
+        return known
+    # As in Things,A,B,C.
     if known > 2 and len(unknown) < 2 and sum(map(is_letter, cells)) > 2 and first_of_its_width:
         return known
+    # As in Beast,Hint, or Name alone.
     plainest = any(name and name.rank == 0 and name.field in _TELLING for name in map(recognise, cells))
     sure = plainest or _has_word(cells) or Field.TOPIC in named or (headed and not unknown)
     return known if sure and first_of_its_width and not like_a_card else 0
+
+
+def _is_plain(cells: Sequence[str]) -> bool:
+    """Whether it names two of a deck's main columns, or "word" or "topic" itself and another."""
+    names = [name for cell in cells if not is_letter(cell) and (name := recognise(cell))]
+    fields = {name.field for name in names}
+    headed = any(name.field in (Field.WORD, Field.TOPIC) and name.rank < 2 for name in names)
+    return len(fields & _MAIN) > 1 or (headed and len(fields) > 1)
+
+
+def _is_belied(row: Row, below: Sequence[Row]) -> bool:
+    """Whether the rows below show that it is the first of the cards."""
+    if len(row.filled) < 2 or _is_plain(row.filled[:200]):
+        return False
+    first = row.filled[0]
+    # As in Child,Family above Mother,Family: a column of that name would hold yes and no.
+    if (field := field_of(first)) in _PEOPLE:
+        column = _column(below, row.cells.index(first))
+        return bool(column) and not any(values.fits(field, cell) for cell in column)
+    # As in Banana,Word above Cat,Word: the one name that it has is a category.
+    others = [other for other in below if other.cells != row.cells]
+    return field is None and any(
+        field_of(name) in _MAIN and not is_letter(name) and name in _column(others, at)
+        for at, name in enumerate(row.cells[:200])
+    )
+
+
+def _column(rows: Sequence[Row], at: int) -> list[str]:
+    return [row.cells[at] for row in rows if at < len(row.cells) and row.cells[at].strip()]
 
 
 def _is_one_of_a_series(rows: Sequence[Row], index: int) -> bool:

@@ -2,33 +2,40 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import groupby, islice
 
 from console.decks.deck import Kind
 from console.decks.reading import values
-from console.decks.reading.entries import MOST_ROWS, Entry, Notes, Part, Row, Wishes, refusal, too_many
+from console.decks.reading.entries import MOST_ROWS, Entry, Given, Notes, Part, Row, refusal, too_many
 from console.decks.reading.guessing import MOST_COLUMNS
-from console.decks.reading.headers import assign, kind_of
+from console.decks.reading.headers import assign, find_header, kind_of
 from console.decks.reading.json_looks import is_examples, name_of
 from console.decks.reading.json_shapes import Item, Search, Setting
 from console.decks.reading.json_text import Node
-from console.decks.reading.names import Field, field_of, is_letter, language_of_names, says_topics
+from console.decks.reading.names import (
+    LONGEST_NAME,
+    Field,
+    field_of,
+    is_letter,
+    language_of_names,
+    says_topics,
+)
 from console.decks.reading.tables import read_table
 
 _MOST_KEYS = 10 * MOST_COLUMNS
 """Different ones, in all the cards together."""
 
 
-def read_json(root: Node, wishes: Wishes, notes: Notes) -> Part:
-    likely = wishes.kind or (Kind.TASKUS if says_topics(wishes.file_name) else None)
+def read_json(root: Node, given: Given, notes: Notes) -> Part:
+    likely = given.kind or (Kind.TASKUS if says_topics(given.file_name) else None)
     items = list(islice(Search(likely, notes).items(root, Setting()), MOST_ROWS + 1))
     if len(items) > MOST_ROWS:
         raise too_many()
     stated = items[0].setting.kind if items else None
     if items and all(_is_row(item) for item in items):
-        return _table(items, replace(wishes, kind=wishes.kind or stated), notes)
+        return _tables(items, replace(given, kind=given.kind or stated), notes)
     keys = list({child.key: None for item in items[:50] for child in item.node.children[:MOST_COLUMNS]})
-    kind = wishes.choose_kind(stated or kind_of(keys))
+    kind = given.choose_kind(stated or kind_of(keys))
     reader = _Reader(kind, notes)
     language = language_of_names(keys)
     # English keys are the format's own, and say nothing of the cards.
@@ -39,15 +46,32 @@ def _is_row(item: Item) -> bool:
     return not item.keyed and item.node.items is not None and not item.node.is_object
 
 
-def _table(items: Sequence[Item], wishes: Wishes, notes: Notes) -> Part:
-    setting = items[0].setting
-    nodes = [item.node for item in items]
-    rows = [
-        Row(node.line, tuple(", ".join(_texts(cell)) for cell in node.children))
-        for node in ([setting.columns, *nodes] if setting.columns else nodes)
-    ]
-    part = read_table([row for row in rows if row.filled], wishes, notes)
-    return replace(part, entries=[replace(e, fields={**setting.fields, **e.fields}) for e in part.entries])
+def _tables(items: Sequence[Item], given: Given, notes: Notes) -> Part:
+    """Each group of rows is a table, under its own header or the one before. The first decides the kind."""
+    parts: list[Part] = []
+    above: Row | None = None
+    for setting, group in groupby(items, lambda item: item.setting):
+        rows = [row for item in group if (row := _row(item.node)).filled]
+        if names := setting.columns:
+            above = _cut(Row(names.line, tuple(name.text for name in names.children[: MOST_COLUMNS + 1])))
+        if above and above.filled and (names or not find_header(rows)):
+            rows.insert(0, above)
+        header = find_header(rows)
+        above = _cut(header.row) if header else None
+        parts.append(read_table(rows, header, given, notes).within(setting.fields))
+        if parts[-1].entries:
+            given = replace(given, kind=parts[-1].kind)
+    entries = [entry for part in parts for entry in part.entries]
+    return Part(parts[-1].kind, entries, notes, parts[0].header_language)
+
+
+def _row(node: Node) -> Row:
+    return Row(node.line, tuple(", ".join(_texts(cell)) for cell in node.children))
+
+
+def _cut(header: Row) -> Row:
+    """To just past the limits, since it is read again for every group."""
+    return replace(header, cells=tuple(name[: LONGEST_NAME + 1] for name in header.cells[: MOST_COLUMNS + 1]))
 
 
 @dataclass
@@ -74,7 +98,8 @@ class _Reader:
         elif self.kind is Kind.TASKUS:
             examples += _examples(node)
         elif node.items is not None:
-            fields[Field.FORBIDDEN] = " ".join(_texts(node))
+            if any(text.strip() for text in _texts(node)):
+                self.notes.add(node.line, "forbidden_list", word=node.key)
         else:
             fields[Field.POINTS if values.is_number(node.text) else Field.HINT] = node.text
         return Entry(node.line, fields, examples)
@@ -87,7 +112,6 @@ class _Reader:
             if len(self.keys) > _MOST_KEYS:
                 raise refusal("too_wide", most=MOST_COLUMNS)
             self.layouts[keys] = assign(keys, self.kind)
-        found: dict[Field, str] = {}
         for member, own in zip(members, self.layouts[keys], strict=True):
             if keyed and own is Field.WORD and field_of(member.key) is not Field.WORD:
                 own = self._beside_key(member)
@@ -96,13 +120,12 @@ class _Reader:
                 examples += _examples(member)
             elif own and texts:
                 text = name_of(member) or (" ".join(texts) if own in values.FLAGS else texts[0])
-                found[own] = values.stricter(found[own], text) if own in found else text
+                values.put(fields, own, text)
                 if others := [other for other in texts if other != text and own is not Field.FORBIDDEN]:
                     self.notes.add(member.line, "stray_cells", text=others[0])
             elif texts and member.key not in self.unused and len(self.unused) < MOST_COLUMNS:
                 self.unused.add(member.key)
                 self.notes.add(member.line, "unused_column", name=member.key)
-        fields.update(found)
 
     def _beside_key(self, member: Node) -> Field | None:
         """The part of a topic or category that would be the word, were the object's key not that."""

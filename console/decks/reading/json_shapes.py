@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from console.decks.deck import Kind
 from console.decks.reading import json_looks as looks
+from console.decks.reading import values
 from console.decks.reading.cleaning import plain
 from console.decks.reading.entries import MOST_ROWS, Notes, too_many
 from console.decks.reading.json_text import Node
-from console.decks.reading.names import Field, field_of, says_deck
+from console.decks.reading.names import Field, field_of, says_adult, says_deck
 
 _INHERITED = (Field.LANGUAGE, Field.CATEGORY, Field.ADULT)
+_NAMING = (Field.WORD, Field.CATEGORY)
 _MOST_FORBIDDEN = 10
 """A longer list under a key is a category of cards."""
 _LONGEST_INHERITED = 200
@@ -26,7 +28,7 @@ class Setting:
     columns: Node | None = None
 
     def having(self, own: Field, text: str) -> "Setting":
-        return replace(self, fields={**self.fields, own: text[:_LONGEST_INHERITED]})
+        return replace(self, fields=values.merged(self.fields, {own: text[:_LONGEST_INHERITED]}))
 
     def within(self, members: Sequence[Node]) -> "Setting":
         setting = self
@@ -35,8 +37,13 @@ class Setting:
                 setting = replace(setting, kind=looks.KINDS.get(plain(member.text), setting.kind))
             elif member.key == "columns" and looks.is_words(member):
                 setting = replace(setting, columns=member)
-            elif member.text and (own := field_of(member.key)) and own in _INHERITED:
-                setting = setting.having(own, member.text)
+            elif member.text and (own := field_of(member.key)):
+                # A deck's "family" may be a surname, and its "rating" a number of stars.
+                rates = own in values.RATINGS and values.is_adult(own, member.text) is not None
+                if own in _INHERITED or rates:
+                    setting = setting.having(own, member.text)
+                if own in _NAMING and says_adult(member.text):
+                    setting = setting.having(Field.ADULT, "yes")
         return setting
 
 
@@ -106,13 +113,16 @@ class Search:
 
     def _are_groups(self, lists: Sequence[Node], setting: Setting) -> bool:
         """Or else they are forbidden words, or examples."""
+        of_cards = (self.kind or setting.kind) is not Kind.TASKUS
+        naming = {Field.CATEGORY}
+        # By themselves, "Family" and "Children" are likely topics.
+        if of_cards or any(says_adult(node.key) for node in lists):
+            naming |= {Field.ADULT, Field.FAMILY, Field.CHILDREN}
         if all(
-            looks.is_wrapper(node) or says_deck(node.key) or field_of(node.key) is Field.CATEGORY
-            for node in lists
+            looks.is_wrapper(node) or says_deck(node.key) or field_of(node.key) in naming for node in lists
         ):
             return True
-        long = sum(len(node.children) for node in lists) > _MOST_FORBIDDEN * len(lists)
-        return long and (self.kind or setting.kind) is not Kind.TASKUS
+        return of_cards and sum(len(node.children) for node in lists) > _MOST_FORBIDDEN * len(lists)
 
     def _grouped(self, members: Sequence[Node], groups: Sequence[Node], setting: Setting) -> Iterator[Item]:
         kinds = [looks.kind_of_key(group.key) for group in groups]
@@ -123,7 +133,7 @@ class Search:
         for member in members:
             if id(member) not in taken:
                 self._leave_out(member)
-            elif field_of(member.key) is Field.ADULT:
+            elif says_adult(member.key):
                 yield from self.items(member, setting.having(Field.ADULT, "yes"))
             elif len(groups) > 1 and not looks.is_wrapper(member):
                 yield from self.items(member, setting.having(Field.CATEGORY, member.key))

@@ -55,7 +55,7 @@ def read_list(lines: Sequence[Line], kind: Kind, notes: Notes) -> list[Entry]:
             notes.add(line, "title", text=text)
         else:
             kept.append((line, text))
-    kept = _unmarked(kept)
+    kept = _unmarked(kept, notes)
     return _topics(kept) if kind is Kind.TASKUS else _cards(kept, notes)
 
 
@@ -63,9 +63,12 @@ def _is_marked(text: str) -> bool:
     return bool(_BULLET.match(text) or _NUMBER.match(text))
 
 
-def _unmarked(lines: Sequence[Line]) -> list[Line]:
+def _unmarked(lines: Sequence[Line], notes: Notes) -> list[Line]:
     numbered = sum(bool(_NUMBER.match(text)) for _, text in lines) > len(lines) / 2
     counted = len(lines) > 2 and all(text.startswith(f"{n} ") for n, (_, text) in enumerate(lines, 1))
+    numbers = ((line, match[0]) for line, text in lines if (match := _NUMBER.match(text)))
+    if numbered and (jump := values.first_jump(numbers)):
+        notes.add(jump[0], "numbers", text=jump[1])
     unmarked = []
     for line, text in lines:
         marker = _BULLET.match(text) or (_NUMBER.match(text) if numbered else None)
@@ -89,10 +92,13 @@ def _topics(lines: Sequence[Line]) -> list[Entry]:
 
 def _cards(lines: Sequence[Line], notes: Notes) -> list[Entry]:
     usual = _usual_divider(lines)
-    divided = []
+    divided, subtitled = [], []
     for line, text in lines:
         word, *tail = usual.split(text + " ", maxsplit=1) if usual else (text,)
-        if not tail:
+        if tail:
+            if "\t" not in text and tail[0].strip() and not _is_hint(tail[0].strip()):
+                subtitled.append((line, word))
+        else:
             word, *tail = _DIVIDER.split(text, maxsplit=1)
             if tail and (_is_hint(tail[0].strip()) or len(text) > LONGEST_WORD or "\t" in text):
                 notes.add(line, "divided", word=word)
@@ -100,6 +106,9 @@ def _cards(lines: Sequence[Line], notes: Notes) -> list[Entry]:
                 word, tail = text, []
         divided.append((line, word, "".join(tail).strip()))
     tails = [tail for _, _, tail in divided if tail]
+    # Where every line has one, the divider is the file's format.
+    if subtitled and len(tails) < len(lines):
+        notes.add(subtitled[0][0], "mostly_divided", word=subtitled[0][1])
     chains = sum(map(_is_chain, tails))
     mostly = chains > max(1, len(tails) / 2)
     entries = []

@@ -124,6 +124,13 @@ def says_deck(title: str) -> bool:
     return says_topics(title) or bool(_DECK_WORDS.search(" ".join(_words(title))))
 
 
+def says_adult(title: str) -> bool:
+    """As a sheet or a group does that is called "Adult", "18+" or "Adult cards"."""
+    name = _KNOWN.get(" ".join(_DECK_WORDS.sub("", " ".join(_words(title))).split()))
+    bare = name is not None and name.field is Field.ADULT and says_deck(title)
+    return bare or field_of(title) is Field.ADULT
+
+
 def language_of_names(texts: Iterable[str]) -> str | None:
     """English gives way, since "id" and "no" turn up in any header."""
     languages = {name.language for text in texts if (name := recognise(text))} - {None}

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from console.decks.deck import Kind
-from console.decks.reading.entries import Notes, Part, Row, Wishes, refusal
-from console.decks.reading.headers import find_header, kind_of
-from console.decks.reading.names import Field, field_of, says_topics
+from console.decks.reading.entries import Given, Notes, Part, Row, refusal
+from console.decks.reading.headers import Header, find_header, kind_of
+from console.decks.reading.names import Field, field_of, says_adult, says_topics
 from console.decks.reading.tables import read_table
 
 
@@ -17,23 +18,31 @@ class Sheet:
     notes: Notes
     hidden: bool
 
+    @cached_property
+    def header(self) -> Header | None:
+        return find_header(self.rows)
 
-def read_all(sheets: Sequence[Sheet], wishes: Wishes) -> list[Part]:
+    @property
+    def names(self) -> Sequence[str]:
+        return self.header.row.cells if self.header else ()
+
+
+def read_all(sheets: Sequence[Sheet], given: Given) -> list[Part]:
     """Where some sheets have a header, the others are taken for notes. One kind is read at a time."""
     if not sheets:
         raise refusal("empty")
     shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
     headed = [sheet for sheet in shown if _has_header(sheet)] or shown
     kinds = {id(sheet): _kind(sheet) for sheet in headed}
-    usual = wishes.choose_kind(kinds[id(headed[0])])
+    usual = given.choose_kind(kinds[id(headed[0])])
     wanted = [sheet for sheet in headed if (kinds[id(sheet)] or usual) is usual] or headed
     taken = set(map(id, wanted))
     parts = []
     for sheet in sheets:
         if id(sheet) in taken:
-            kind = usual if len(wanted) > 1 else wishes.kind or kinds[id(sheet)]
-            part = read_table(sheet.rows, replace(wishes, kind=kind), sheet.notes)
-            parts.append(_rated(part) if field_of(sheet.name) is Field.ADULT else part)
+            kind = usual if len(wanted) > 1 else given.kind or kinds[id(sheet)]
+            part = read_table(sheet.rows, sheet.header, replace(given, kind=kind), sheet.notes)
+            parts.append(part.within({Field.ADULT: "yes"}) if says_adult(sheet.name) else part)
         else:
             sheet.notes.add(sheet.rows[0].line, "unused_sheet")
             parts.append(Part(usual, (), sheet.notes))
@@ -41,17 +50,10 @@ def read_all(sheets: Sequence[Sheet], wishes: Wishes) -> list[Part]:
 
 
 def _has_header(sheet: Sheet) -> bool:
-    header = find_header(sheet.rows)
-    return header is not None and any(
-        field_of(name) in (Field.WORD, Field.TOPIC, Field.HINT, Field.EXAMPLES) for name in header.row.cells
+    return any(
+        field_of(name) in (Field.WORD, Field.TOPIC, Field.HINT, Field.EXAMPLES) for name in sheet.names
     )
 
 
 def _kind(sheet: Sheet) -> Kind | None:
-    header = find_header(sheet.rows)
-    return kind_of(header.row.cells if header else ()) or (Kind.TASKUS if says_topics(sheet.name) else None)
-
-
-def _rated(part: Part) -> Part:
-    """The cards of a sheet called "Adult" are adult, unless their rows say otherwise."""
-    return replace(part, entries=[replace(e, fields={Field.ADULT: "yes", **e.fields}) for e in part.entries])
+    return kind_of(sheet.names) or (Kind.TASKUS if says_topics(sheet.name) else None)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from console.decks.deck import Kind
 from console.decks.reading import values
 from console.decks.reading.cleaning import plain
-from console.decks.reading.entries import Entry, Notes, Part, Row, Wishes, refusal
+from console.decks.reading.entries import Entry, Given, Notes, Part, Row, refusal
 from console.decks.reading.escapes import unescape
 from console.decks.reading.guessing import MOST_COLUMNS, guess_columns
-from console.decks.reading.headers import Header, assign, find_header, kind_of
+from console.decks.reading.headers import Header, assign, kind_of
 from console.decks.reading.lists import is_remark, read_list, title_length
 from console.decks.reading.names import Field, language_of_names, recognise, says_topics
 from console.decks.reading.overflow import Layout, glue, is_tight
@@ -18,15 +18,16 @@ from console.decks.reading.overflow import Layout, glue, is_tight
 _TOTAL = re.compile(r"(grand |genel )?(totals?|sum|toplam|kokku):?")
 
 
-def read_table(rows: Sequence[Row], wishes: Wishes, notes: Notes, separator: str = "") -> Part:
-    header = find_header(rows)
+def read_table(
+    rows: Sequence[Row], header: Header | None, given: Given, notes: Notes, separator: str = ""
+) -> Part:
     titles = rows[: header.index if header else title_length(rows)]
     for row in titles:
         notes.add(row.line, "title", text=row.filled[0])
     body = rows[len(titles) + bool(header) :]
     names = header.row.cells if header else ()
     titled = Kind.TASKUS if any(says_topics(row.filled[0]) for row in titles) else None
-    kind = wishes.choose_kind(kind_of(names) or titled)
+    kind = given.choose_kind(kind_of(names) or titled)
     if header:
         body = list(_without_repeats(body, header.row, notes))
     if len(header.row.filled if header else "") < 2 and all(len(row.filled) == 1 for row in body):
@@ -92,6 +93,10 @@ def _guessed_layout(rows: list[Row], kind: Kind, notes: Notes, separator: str) -
     columns = guess_columns(rows, kind)
     if Field.ADULT in columns:
         notes.add(rows[0].line, "adult_column", name=columns.index(Field.ADULT) + 1)
+    if Field.INDEX in columns:
+        at = columns.index(Field.INDEX)
+        if jump := values.first_jump((row.line, row.cells[at]) for row in rows if at < len(row.cells)):
+            notes.add(jump[0], "numbers", text=jump[1])
     padded = max(len(columns), min(row.width for row in rows))
     return rows, Layout(columns, padded, separator, tight=False)
 
@@ -127,15 +132,14 @@ def _entry(row: Row, layout: Layout, names: Sequence[str], notes: Notes) -> Entr
             field = layout.columns[-1]
         if field is Field.EXAMPLES:
             examples += values.split_words(unescape(cell))
-        elif field is Field.ADULT and field in fields:
-            fields[field] = values.stricter(fields[field], cell)
         elif field:
-            fields[field] = unescape(cell)
+            values.put(fields, field, unescape(cell))
         elif at >= len(names):
             stray = stray or cell
             # The rating may have been pushed out of its column.
-            if Field.ADULT in fields and values.is_adult(Field.ADULT, cell):
-                fields[Field.ADULT] = values.stricter(fields[Field.ADULT], "")
+            for rating in values.RATINGS:
+                if rating in fields and values.is_adult(rating, cell):
+                    values.put(fields, rating, "")
     if stray:
         notes.add(row.line, "stray_cells", text=stray)
     return Entry(row.line, fields, examples)

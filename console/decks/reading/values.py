@@ -1,7 +1,7 @@
 """What a cell says: points, a yes or a no, a rating, a list of words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from console.decks.deck import POINTS
 from console.decks.reading.cleaning import plain
@@ -28,7 +28,9 @@ _LEVELS = {
 _POINTS = re.compile(r"['+]?0*([0-9])(?:[.,]0*)?(?:e\+?0+)? ?(?:p|pts?|points?|puan|punkti?)?\.?")
 _NUMBER = re.compile(r"\s*[-+]?[0-9]{1,9}(?:[.,][0-9]{0,9})?\s*")
 _ITEM = re.compile(r'\s*(?:"((?:[^"]|""){0,200})"\s*(?=[,;|]|$)|(?:[^\W\d_] ?[:=])?([^,;|\n]*))[,;|\n]*')
-FLAGS = (Field.ADULT, Field.FAMILY, Field.RATING, Field.CHILDREN, Field.BROAD)
+RATINGS = (Field.ADULT, Field.FAMILY, Field.RATING)
+FLAGS = (*RATINGS, Field.CHILDREN, Field.BROAD)
+_STRICTNESS = {False: 0, None: 1, True: 2}
 
 
 def points(cell: str) -> int | None:
@@ -60,10 +62,30 @@ def is_adult(field: Field, cell: str) -> bool | None:
     return True if text in _ADULT else False if text in _FAMILY else None
 
 
-def stricter(first: str, second: str) -> str:
-    """Of two cells that both say whether a card is adult."""
-    order = {True: 0, None: 1, False: 2}
-    return min(first, second, key=lambda cell: order[is_adult(Field.ADULT, cell)])
+def put(fields: dict[Field, str], field: Field, cell: str) -> None:
+    """A later cell takes the place of an earlier one, except that of two ratings the stricter holds."""
+    if field in RATINGS and field in fields:
+        cell = max(fields[field], cell, key=lambda text: _STRICTNESS[is_adult(field, text)])
+    fields[field] = cell
+
+
+def merged(outer: Mapping[Field, str], inner: Mapping[Field, str]) -> dict[Field, str]:
+    """What a sheet or a group says of all its cards, with what one of them says for itself."""
+    fields = dict(outer)
+    for field, cell in inner.items():
+        put(fields, field, cell)
+    return fields
+
+
+def first_jump(markers: Iterable[tuple[int, str]]) -> tuple[int, str] | None:
+    """The first line and marker to skip ahead, as 7 does in 1, 7, 13. A count may begin again."""
+    before = 0
+    for line, marker in markers:
+        if digits := re.search("[0-9]{1,9}", marker):
+            if int(digits[0]) > before + 1:
+                return line, digits[0]
+            before = int(digits[0])
+    return None
 
 
 def fits(field: Field | None, cell: str) -> bool:
