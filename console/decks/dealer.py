@@ -44,18 +44,30 @@ class Dealer:
         self._held = held
         self._laps: dict[str, int] = {}
         """The lap that each word of the latest deal is in, once it is shown."""
+        self._latest: dict[tuple[Kind, str], Sighting] = {}
+        """The highest lap and stamp so far. Only the dealer notes sightings, so they are looked up once."""
+        self._folded: dict[int, tuple[Deck, list[str]]] = {}
+        """The decks of the latest deal of cards, by identity, with their words folded: that is slow."""
 
     def cards(self, source: Source, count: int, *, adult: bool, children: bool, seed: int) -> list[Card]:
-        """Up to `count`, the freshest first. Unrated cards count as adult until their deck is approved."""
-        pool = (
-            card
-            for deck, approved in self._decks(Kind.MAKARA, source)
-            for card in deck.cards
-            if adult or card.adult is False or (card.adult is None and approved)
-            if card.children or not children
-        )
-        fold = ALPHABETS[source.language].fold
-        named = {fold(card.word): card for card in pool}
+        """Up to `count`, the freshest first. Unrated cards count as adult until their deck is approved.
+
+        Where an own deck's adult card is out of play, so is every other card with its word.
+        """
+        named: dict[str, Card] = {}
+        barred = set()
+        fold, before, self._folded = ALPHABETS[source.language].fold, self._folded, {}
+        for name, deck, approved in self._decks(Kind.MAKARA, source):
+            _, words = before.get(id(deck)) or (deck, [fold(card.word) for card in deck.cards])
+            self._folded[id(deck)] = deck, words
+            for word, card in zip(words, deck.cards, strict=True):
+                allowed = adult or card.adult is False or (card.adult is None and approved)
+                if allowed and (card.children or not children):
+                    named[word] = card
+                elif card.adult and name not in BUNDLED:
+                    barred.add(word)
+        for word in barred:
+            named.pop(word, None)
         words, _ = self._freshest(Kind.MAKARA, source.language, named, count, seed, lambda _: True)
         return [named[word] for word in words]
 
@@ -69,7 +81,7 @@ class Dealer:
         alphabet, seen = ALPHABETS[source.language], self._shelf.sightings(Kind.TASKUS, source.language)
         named = {
             alphabet.fold(topic.topic): topic
-            for deck, _ in self._decks(Kind.TASKUS, source)
+            for _, deck, _ in self._decks(Kind.TASKUS, source)
             for topic in deck.topics
         }
         words, fresh = self._freshest(
@@ -85,10 +97,11 @@ class Dealer:
             word, seen = ALPHABETS[language].fold(each.word), self._shelf.sightings(each.kind, language)
             before = after = seen.get(word, NEVER)
             if before.game != game:
-                stamp = 1 + max((sighting.stamp for sighting in seen.values()), default=0)
+                latest = self._latest.get((each.kind, language)) or _latest_of(seen)
                 # A resumed game's deal is forgotten. No lap is later than the latest, so that one is safe.
-                lap = self._laps.get(word) or max((sighting.lap for sighting in seen.values()), default=0)
-                after = Sighting(max(lap, before.lap + 1), stamp, game, before.letters)
+                lap = self._laps.get(word) or latest.lap
+                after = Sighting(max(lap, before.lap + 1), latest.stamp + 1, game, before.letters)
+                self._latest[each.kind, language] = replace(after, lap=max(after.lap, latest.lap))
             if not after.letters.endswith(each.letter):
                 # A letter that it has had before means that its letters have come round again.
                 kept = "" if each.letter in after.letters else after.letters
@@ -96,7 +109,7 @@ class Dealer:
             if after != before:
                 self._shelf.note(each.kind, language, word, after)
 
-    def _decks(self, kind: Kind, source: Source) -> Iterator[tuple[Deck, bool]]:
+    def _decks(self, kind: Kind, source: Source) -> Iterator[tuple[str, Deck, bool]]:
         """Own decks come last, so that the family's version of a card is the one that is dealt."""
         wanted = {(kind, source.language, pack) for pack in source.packs}
         approvals = {name: False for name, what in BUNDLED.items() if what in wanted}
@@ -105,7 +118,7 @@ class Dealer:
                 approvals[own.name] = own.approved
         for name, approved in approvals.items():
             with suppress(UnreadableDeckError):
-                yield self._shelf.deck(name), approved
+                yield name, self._shelf.deck(name), approved
 
     def _freshest(
         self,
@@ -132,6 +145,11 @@ class Dealer:
         words = list(islice(in_order, count))
         self._laps = {word: max(lap, sightings[word].lap + 1) for word in words}
         return words, sum(sightings[word].lap < lap for word in words)
+
+
+def _latest_of(seen: Mapping[str, Sighting]) -> Sighting:
+    lap = max((sighting.lap for sighting in seen.values()), default=0)
+    return Sighting(lap, max((sighting.stamp for sighting in seen.values()), default=0), "")
 
 
 def _with_new_letters(topic: Topic, common: Mapping[str, tuple[str, ...]], had: str) -> Topic:

@@ -32,11 +32,8 @@ class _Entry:
 
 @cache
 def bundled(name: str) -> Deck:
-    """Read like anyone's file, since people may edit these."""
-    from console.decks.reading import read_file
-
-    kind, language, _ = BUNDLED[name]
-    return read_file(BUNDLED_FOLDER / f"{name}.json", kind=kind, language=language).deck
+    """Not by the importer, which would hold up the loop. A test sees that the two agree."""
+    return Deck.from_data(json.loads((BUNDLED_FOLDER / f"{name}.json").read_bytes()))
 
 
 class DeckShelf:
@@ -57,7 +54,7 @@ class DeckShelf:
     def deck(self, name: str) -> Deck:
         try:
             return bundled(name) if name in BUNDLED else self._own_deck(name)
-        except (UnreadableDeckError, LookupError, ValueError, TypeError, AttributeError) as error:
+        except (OSError, LookupError, ValueError, TypeError, AttributeError) as error:
             log.warning("The deck %s cannot be read: %r", name, error)
             raise UnreadableDeckError(Message("decks.damaged", {"name": name})) from error
 

@@ -2,12 +2,13 @@
 
 import json
 import re
+import subprocess
+import sys
 from collections import Counter
 from itertools import pairwise
 
 import pytest
 
-from console.decks.deck import Deck
 from console.decks.reading import read_file
 from console.decks.shelf import BUNDLED
 from console.play.flows.makara.secret import category_icon
@@ -36,10 +37,18 @@ def words(text, language):
 def test_every_file_is_dealt_and_reads_with_no_repair_as_it_is_written():
     assert {path.stem for path in BUNDLED_FOLDER.iterdir()} == set(BUNDLED)
     for path in BUNDLED_FOLDER.iterdir():
-        reading, data = read_file(path), json.loads(path.read_text("utf-8"))
-        assert (reading.problems, reading.deck) == ((), Deck.from_data(data))
-        assert (data["kind"], data["language"]) == BUNDLED[path.stem][:2]
-        assert data["credit"].startswith("Model-written")
+        reading, deck = read_file(path), bundled(path.stem)
+        assert (reading.problems, reading.deck) == ((), deck)
+        assert (deck.kind, deck.language) == BUNDLED[path.stem][:2]
+        assert json.loads(path.read_text("utf-8"))["credit"].startswith("Model-written")
+
+
+def test_a_bundled_deck_is_loaded_without_the_importer():
+    script = (
+        "import sys; from console.store.decks import bundled; bundled('cards-en-1');"
+        " sys.exit('console.decks.reading' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=BUNDLED_FOLDER.parents[2]).returncode == 0
 
 
 @each_language

@@ -190,3 +190,45 @@ def test_lists_use_a_letter_again_rather_than_refuse_a_small_pack(table):
         shelf.note(Kind.TASKUS, "en", topic.topic.lower(), Sighting(1, 1, "earlier", had))
     table.start("taskus-c", pile=9, packs="own")
     assert screen(table) == "pens"
+
+
+@pytest.mark.parametrize(
+    ("ratings", "options", "hint"),
+    [
+        ([True], {}, None),
+        ([True, False], {}, None),
+        ([False, True], {}, None),
+        ([True], {"adult": True, "children": True}, None),
+        ([True], {"adult": True}, "ours"),
+        ([False], {}, "ours"),
+        ([None], {}, "bundled"),
+    ],
+)
+def test_a_word_that_the_host_rated_adult_never_comes_up_in_family_play(shelf, ratings, options, hint):
+    card = next(card for card in bundled("cards-en-1").cards if card.children)
+    for name, rating in enumerate(ratings):
+        shelf.put(str(name), Deck(Kind.MAKARA, "en", (Card(card.word.upper(), "ours", "", 1, rating),)))
+    dealt = Dealer(shelf).cards(Source("en"), 1000, seed=1, **{"adult": False, "children": False} | options)
+    hints = [each.hint for each in dealt if each.word.upper() == card.word.upper()]
+    assert hints == {None: [], "ours": ["ours"], "bundled": [card.hint]}[hint]
+
+
+def test_a_deck_that_is_replaced_between_deals_gives_its_new_cards(shelf):
+    dealer = Dealer(shelf)
+    for words in ("ab", "cde"):
+        shelf.put("ours", Deck(Kind.MAKARA, "en", tuple(Card(word, "", "", 1) for word in words)))
+        dealt = dealer.cards(OWN, 9, adult=False, children=False, seed=1)
+        assert sorted(card.word for card in dealt) == list(words)
+
+
+def test_stamps_count_on_from_the_stored_ones_for_each_kind(shelf):
+    shelf.note(Kind.MAKARA, "en", "old", Sighting(1, 40, "earlier"))
+    shown = [
+        Shown(Kind.MAKARA, "a"),
+        Shown(Kind.TASKUS, "t"),
+        Shown(Kind.MAKARA, "a"),
+        Shown(Kind.MAKARA, "b"),
+    ]
+    Dealer(shelf).note("game", "en", shown)
+    stamps = {word: seen.stamp for kind in Kind for word, seen in shelf.sightings(kind, "en").items()}
+    assert stamps == {"old": 40, "a": 41, "b": 42, "t": 1}
