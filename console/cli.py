@@ -16,6 +16,7 @@ import platformdirs
 from console import config
 from console.commands import lean
 from console.commands.arguments import parser
+from console.commands.output import checked_stdout, device_news
 from console.commands.report import summary
 from console.errors import UserError
 from console.text import Catalogue, check_language
@@ -24,25 +25,23 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = parser().parse_args(argv)
     logging.basicConfig(format="rattlebox: %(message)s")
     # Older pygame builds warn about their own use of setuptools, which no player can act on.
     warnings.filterwarnings("ignore", message="pkg_resources is deprecated")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        status = COMMANDS[arguments.command](arguments)
-        sys.stdout.flush()
-        return int(status or 0)
+        with checked_stdout():
+            arguments = parser().parse_args(argv)
+            return int(COMMANDS[arguments.command](arguments) or 0)
     except UserError as error:
         print(f"rattlebox: {error}", file=sys.stderr)
         return error.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+        # The reader, such as `head`, has had enough.
+        return 0
 
 
 def _data_dir(arguments: argparse.Namespace) -> Path:
@@ -50,8 +49,17 @@ def _data_dir(arguments: argparse.Namespace) -> Path:
 
 
 def _config_file(arguments: argparse.Namespace) -> Path | None:
+    named: Path | None = getattr(arguments, "config", None)
+    if named:
+        return named
     default = platformdirs.user_config_path("rattlebox", appauthor=False) / "config.toml"
-    return getattr(arguments, "config", default if default.exists() else None)
+    try:
+        default.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise UserError(f"Cannot look for {default}: {error.strerror}. Name a file with --config.") from error
+    return default
 
 
 def _config(arguments: argparse.Namespace) -> config.Config:
@@ -69,12 +77,9 @@ def _play(arguments: argparse.Namespace) -> None:
         wiring = replace(wiring, listen=config.Listen.parse(arguments.listen, "--listen"))
     elif installed and not wiring.listen:
         wiring = replace(wiring, listen=config.Listen.parse(installed, "RATTLEBOX_LISTEN"))
-    play(
-        _data_dir(arguments),
-        wiring,
-        Wishes(arguments.language, arguments.phones),
-        simulator=arguments.simulator,
-    )
+    wishes = Wishes(arguments.language, arguments.phones)
+    with device_news():
+        play(_data_dir(arguments), wiring, wishes, simulator=arguments.simulator)
 
 
 def _decks(arguments: argparse.Namespace) -> None:

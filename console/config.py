@@ -1,7 +1,7 @@
 """The TOML file that says how this box is wired."""
 
 import codecs
-import difflib
+import os
 import tomllib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -99,9 +99,9 @@ def load(path: Path) -> Config:
         listen = Listen.parse(phones["listen"], f"{path}: phones.listen") if phones else None
         if not isinstance(power_off, bool):
             raise _MistakeError(f"box.power_off is {power_off!r}. Give true or false, without quotes.")
-        return Config(
-            pins, port, _scale(tree, port), power_off, path.parent / sticks if sticks else None, listen
-        )
+        # Path's own expanduser raises on an unknown user.
+        folder = path.parent / os.path.expanduser(sticks) if sticks else None  # noqa: PTH111
+        return Config(pins, port, _scale(tree, port), power_off, folder, listen)
     except OSError as error:
         raise UserError(f"Cannot read the config file {path}: {error.strerror}. Check --config.") from error
     except UnicodeError as error:
@@ -134,6 +134,8 @@ def _section(tree: Mapping[str, Any], name: str, known: Collection[str]) -> Mapp
 def _check_keys(section: Mapping[str, Any], prefix: str, known: Collection[str]) -> None:
     for key in section:
         if key not in known:
+            import difflib
+
             near = difflib.get_close_matches(key.lower(), list(known), n=1)
             advice = f"Did you mean {prefix}{near[0]}?" if near else f"The keys here are: {', '.join(known)}."
             raise _MistakeError(f"unknown key {prefix}{key}. {advice}")

@@ -1,8 +1,10 @@
 import json
+import logging
 import os
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -154,3 +156,54 @@ def test_an_explicit_dummy_display_is_honoured_and_sigterm_ends_it_cleanly(data)
         box.terminate()
         assert box.wait(60) == 0
     assert (data / "rattlebox.db").exists()
+
+
+def test_a_home_that_cannot_be_entered_matters_only_without_a_config(run, tmp_path, data, monkeypatch):
+    def locked(path, *, stat=Path.stat, **options):
+        if tmp_path / "home" in path.parents:
+            raise PermissionError(13, "Permission denied")
+        return stat(path, **options)
+
+    monkeypatch.setattr(Path, "stat", locked)
+    monkeypatch.setattr("platformdirs.user_config_path", lambda *_, **__: tmp_path / "home/rattlebox")
+    assert run("history", "--json", "--data-dir", data, "--config", write_config(tmp_path, "")) == (
+        0,
+        "[]\n",
+        "",
+    )
+    status, _, err = run("history", "--data-dir", data)
+    assert (status, "Permission denied. Name a file with --config." in err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("redirect", ["> /dev/full", ">&-"])
+@pytest.mark.parametrize("arguments", ["decks export cards-en-1", "history", "--help"])
+def test_output_that_cannot_be_written_is_one_message(data, redirect, arguments):
+    script = f'"$0" -m console --data-dir "$1" {arguments} {redirect}'
+    ended = subprocess.run(
+        ["sh", "-c", script, sys.executable, data], capture_output=True, text=True, timeout=60
+    )
+    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)
+    assert ended.stderr.startswith("rattlebox: Cannot write to standard output")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe otherwise")
+def test_a_reader_that_has_had_enough_is_no_fault(data):
+    command = [sys.executable, "-m", "console", "decks", "export", "cards-en-1", "--data-dir", data]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as export:
+        export.stdout.close()
+        assert (export.stderr.read(), export.wait(60)) == (b"", 0)
+
+
+def test_in_play_the_devices_news_is_logged_but_not_for_ever(run, monkeypatch, caplog):
+    def play(*_, **__):
+        log = logging.getLogger("console.devices.board")
+        for _ in range(100):
+            log.info("Cannot open %s", "A")
+            log.debug("a detail")
+            logging.getLogger("other").info("chatter")
+        log.info("Cannot open %s", "B")
+
+    monkeypatch.setattr("console.commands.play.play", play)
+    run()
+    assert caplog.messages == ["Cannot open A"] * 3 + ["Cannot open B"]

@@ -72,3 +72,10 @@ def test_the_pin_map_moves_the_buttons(tmp_path, data):
         pin(10).edge(False, table.now)
         table.tap(3)
         assert (table.view()["body"]["headline"], pin(2).state) == ("2 players", 1)
+
+
+@pytest.mark.parametrize(("sticks", "folder"), [("~/decks", "home/decks"), ("decks", "decks")])
+def test_the_sticks_folder_starts_from_home_or_from_the_configs_own(tmp_path, monkeypatch, sticks, folder):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    assert config.load(write_config(tmp_path, f'box.sticks = "{sticks}"')).sticks == tmp_path / folder

@@ -20,6 +20,8 @@ from console.text import Catalogue
 from console.text.alphabets import ALPHABETS
 
 EXPORTS = (".csv", ".xlsx", ".json")
+PREVIEWED = 5
+"""How many cards or topics `check` prints."""
 
 say = Catalogue("en")
 
@@ -41,6 +43,7 @@ def check(folder: Path, file: Path, kind: Kind | None, language: str | None, *, 
     if as_json:
         _print_json(_as_data(reading))
     else:
+        _preview(reading.deck)
         _report(reading)
         print(f"{file.name} holds {_describe(reading.deck)}. Nothing was stored.")
 
@@ -166,6 +169,19 @@ def _find(shelf: DeckShelf, name: str, *, bundled_too: bool = False) -> None:
 def _describe(deck: Deck) -> str:
     count = say(f"decks.count.{deck.kind}", count=deck.count)
     return f"{count} ({say(f'decks.for.{deck.kind}')}, {ALPHABETS[deck.language].name})"
+
+
+def _preview(deck: Deck) -> None:
+    for card in deck.cards[:PREVIEWED]:
+        rating = {True: "adult", False: "family", None: "unrated"}[card.adult]
+        parts = {"word": card.word, "hint": card.hint, "category": card.category, "points": card.points}
+        print(*(f"{name}: {value}" for name, value in parts.items() if value), rating, sep=" | ")
+    for topic in deck.topics[:PREVIEWED]:
+        examples = [word for words in topic.examples.values() for word in words]
+        shown = ", ".join(examples[:PREVIEWED] + ["..."] * (len(examples) > PREVIEWED))
+        print(f"topic: {topic.topic}" + f" | examples: {shown}" * bool(shown))
+    if deck.count > PREVIEWED:
+        print(say("decks.and_more", count=deck.count - PREVIEWED))
 
 
 def _report(reading: Reading) -> None:

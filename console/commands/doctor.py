@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,21 +14,24 @@ import pygame
 
 from console.app import board_ports
 from console.commands.pins import box_pins
-from console.config import Config
+from console.config import Config, ScaleConfig
 from console.devices import machine, pi
 from console.devices.board import BOOT_SECONDS, BoardLink
 from console.devices.buttons import Buttons
-from console.devices.scales import ScaleLink
+from console.devices.port import Port, PortError
+from console.devices.protocol import BAUD
+from console.devices.scales import COUNTS_PER_GRAM, ScaleLink, ScaleReader
 from console.devices.speaker import Speaker, can_speak
 from console.events import Samples, ScaleLost
 from console.screen.display import UNSEEN_DRIVERS
 from console.store.database import FILE_NAME
-from console.store.health import Condition, examine
+from console.store.health import Condition, examine, read_only_files
 from console.text import Catalogue
 
 GROUPS = ("gpio", "video", "render", "input", "audio", "dialout")
 LISTEN_SECONDS = BOOT_SECONDS + 1
 ENOUGH_READINGS = 10
+PORT_ADVICE = "Plug it in, stop the rattlebox service, and check the port's name and the dialout group."
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,10 @@ def _storage(folder: Path) -> Check:
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         return Check(
             "storage", f"{folder} cannot be written", "Give --data-dir a folder that you can write to."
+        )
+    if fixed := read_only_files(folder / FILE_NAME):
+        return Check(
+            "storage", f"{fixed[0]} is read-only, so nothing is saved", "Check its owner and permissions."
         )
     advice = {
         Condition.DAMAGED: "Start the box, which sets it aside; then restore a backup.",
@@ -140,23 +147,40 @@ def _serial(config: Config, say: Catalogue, *, on_the_box: bool) -> Iterator[Che
         with closing(BoardLink(board_ports(config), events.append)) as board:
             _listen(board, events)
             port = board.port_name
-        if port is None:
-            tried = ", ".join(board_ports(config)(False)) or "no likely USB port"
-            yield Check(
-                "board",
-                f"no hello from {tried}",
-                "Plug it in, stop the rattlebox service, and flash its firmware.",
-            )
-        else:
-            yield Check("board", f"on {port}")
+        yield Check("board", f"on {port}") if port else _no_board(board_ports(config)(False))
     else:
         yield Check("board", "none is configured" if config.port == "none" else "the virtual board")
     if config.scale:
         events.clear()
         with closing(ScaleLink(config.scale, events.append)) as scale:
             _listen(scale, events)
-    if config.scale or events:
+    if config.scale and not events and (fault := _unopened_scale(config.scale)):
+        yield fault
+    elif config.scale or events:
         yield _scale(events, say)
+
+
+def _no_board(ports: Sequence[str]) -> Check:
+    """The link keeps its reasons to itself, so each port is opened once more."""
+    if not ports:
+        return Check("board", "no likely USB port", "Plug it in, or name its port in the config.")
+    silent, unopened = [], []
+    for name in ports:
+        try:
+            Port(name, BAUD).close()
+            silent.append(f"no hello from {name}")
+        except PortError as error:
+            unopened.append(f"cannot open {name}: {error}")
+    advice = PORT_ADVICE if unopened else "Check that this is the board, and flash its firmware."
+    return Check("board", "; ".join(unopened + silent), advice)
+
+
+def _unopened_scale(scale: ScaleConfig) -> Check | None:
+    try:
+        ScaleReader(scale, time.monotonic()).close()
+    except PortError as error:
+        return Check("scale", f"cannot open {scale.port}: {error}", PORT_ADVICE)
+    return None
 
 
 def _listen(link: BoardLink | ScaleLink, events: list[Samples | ScaleLost]) -> None:
@@ -171,7 +195,14 @@ def _scale(events: list[Samples | ScaleLost], say: Catalogue) -> Check:
     counts = [count for event in events if isinstance(event, Samples) for count in event.counts]
     if isinstance(last, ScaleLost) and not last.no_chip:
         return Check("scale", "no readings", "Try its port, format and framing with `rattlebox scale read`.")
-    if isinstance(last, Samples) and last.counts and (len(set(counts)) > 1 or not last.raw):
+    if isinstance(last, Samples) and not last.raw:
+        if not last.counts:
+            return Check(
+                "scale", say("trouble.saturated"), "Empty its pan, see that it sits right, and zero it."
+            )
+        grams = [count / COUNTS_PER_GRAM for count in counts]
+        return Check("scale", f"reads {fmean(grams):.2f} g, with a noise of {pstdev(grams):.2f} g")
+    if isinstance(last, Samples) and last.counts and len(set(counts)) > 1:
         return Check("scale", f"reads {fmean(counts):.0f}, with a noise of {pstdev(counts):.0f}")
     trouble = "no_chip" if isinstance(last, ScaleLost) else "dead" if last.counts else "saturated"
     return Check("scale", say(f"trouble.{trouble}"), say(f"trouble.{trouble}_advice"))

@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from console.config import LARGEST_FILE as LARGEST_CONFIG
 from console.errors import UserError
 from console.store.database import FILE_NAME, read_only
 from console.store.health import Condition, examine, has_files, in_use, set_aside
@@ -17,7 +18,7 @@ from console.store.lock import TakenError, lock
 FORMAT = 1
 MANIFEST = "rattlebox-backup.json"
 CONFIG = "config.toml"
-LARGEST = {MANIFEST: 4096, CONFIG: 64 * 1024, FILE_NAME: 1024**3}
+LARGEST = {MANIFEST: 4096, CONFIG: LARGEST_CONFIG, FILE_NAME: 1024**3}
 """In bytes, unpacked."""
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError, RuntimeError)
 
@@ -26,12 +27,17 @@ def backup(folder: Path, config: Path | None, archive: Path) -> None:
     """Safe while the box is playing."""
     database = folder / FILE_NAME
     try:
-        if archive.exists():
-            raise UserError(f"{archive} is there already. Choose another name, or remove it first.")
         if not database.exists():
             raise UserError(f"Nothing is stored in {folder}. Check --data-dir.")
         if examine(database) is Condition.DAMAGED:
             raise UserError(f"{database} is damaged, and would not restore. Copy the folder itself instead.")
+    except (OSError, sqlite3.Error) as error:
+        raise UserError(
+            f"Cannot read {database}: {_reason(error)}. Check the folder and its permissions."
+        ) from error
+    try:
+        if archive.exists():
+            raise UserError(f"{archive} is there already. Choose another name, or remove it first.")
         with TemporaryDirectory(dir=archive.parent) as work:
             with (
                 closing(read_only(database)) as live,
@@ -48,7 +54,7 @@ def backup(folder: Path, config: Path | None, archive: Path) -> None:
             Path(work, "new.zip").rename(archive)
     except (OSError, sqlite3.Error) as error:
         raise UserError(
-            f"Cannot write {archive}: {error}. Choose a folder that has room and can be written."
+            f"Cannot write {archive}: {_reason(error)}. Choose a folder with room that you can write to."
         ) from error
 
 
@@ -62,7 +68,7 @@ def restore(archive: Path, folder: Path, present_config: bytes | None) -> tuple[
         with TemporaryDirectory() as work, ExitStack() as held:
             config = _unpack(archive, Path(work, FILE_NAME))
             folder.mkdir(parents=True, exist_ok=True)
-            # The first release took no lock, and some file systems have none.
+            # The lock alone is not enough: some file systems have none, and an older box takes none.
             if in_use(database):
                 raise TakenError
             held.enter_context(lock(folder))
@@ -85,9 +91,14 @@ def restore(archive: Path, folder: Path, present_config: bytes | None) -> tuple[
         ) from error
     except (OSError, sqlite3.Error) as error:
         raise UserError(
-            f"Cannot restore {archive}: {error}. Check the file's name, and --data-dir."
+            f"Cannot restore {archive} to {folder}: {_reason(error)}. Check the file's name, and --data-dir."
         ) from error
     return before, old_config
+
+
+def _reason(error: Exception) -> object:
+    """Without the path, which may be that of a temporary file."""
+    return getattr(error, "strerror", None) or error
 
 
 def _unpack(archive: Path, database: Path) -> bytes | None:

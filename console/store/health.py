@@ -10,6 +10,7 @@ from pathlib import Path
 
 from console.errors import UserError
 from console.store.database import FILE_NAME, beside, connect, read_only, schema_version
+from console.store.lock import FILE_NAME as LOCK_NAME
 from console.store.lock import TakenError, lock
 from console.store.schema import MIGRATIONS, STEPS_OF_FINISHED, TABLES, UNFINISHED
 
@@ -47,7 +48,7 @@ def open_database(
             return connect(path), condition
         log.warning("%s is from a newer Rattlebox. It is left as it is, and nothing will be saved.", path)
     except (FileExistsError, NotADirectoryError) as error:
-        raise UserError(f"{folder} is not a folder. Give --data-dir a folder.") from error
+        raise _not_a_folder(folder) from error
     except TakenError:
         log.warning("Another Rattlebox is using %s, so this one will save nothing.", folder)
         condition = Condition.TAKEN
@@ -62,12 +63,22 @@ def refuse_unusable(folder: Path, *, in_full: bool) -> None:
     """For the commands, which never set a database aside: a box may be using it."""
     path = folder / FILE_NAME
     if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder} is not a folder. Give --data-dir a folder.")
+        raise _not_a_folder(folder)
     condition = examine(path, in_full=in_full or not _is_large(path))
     if condition is Condition.NEWER:
         raise UserError(f"{path} is from a newer Rattlebox. Upgrade to read it.")
     if condition is Condition.DAMAGED:
         raise UserError(f"{path} is damaged. Start rattlebox, which sets it aside and begins a new one.")
+
+
+def _not_a_folder(folder: Path) -> UserError:
+    return UserError(f"{folder} is not a folder. Give --data-dir a folder.")
+
+
+def read_only_files(path: Path) -> list[Path]:
+    """Of the database, its logs and the lock. Any one of them stops a write."""
+    files = [*sorted(beside(path, suffix) for suffix in SUFFIXES), path.with_name(LOCK_NAME)]
+    return [file for file in files if file.exists() and not os.access(file, os.W_OK)]
 
 
 def audit(path: Path) -> bool:

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -146,3 +147,19 @@ def test_a_mistake_is_named(decks, arguments, said):
 def test_the_language_may_come_before_the_command(ours, data, capsys):
     main(["--language", "tr", "decks", "check", str(ours), "--json", "--data-dir", str(data)])
     assert json.loads(capsys.readouterr().out)["language"] == "tr"
+
+
+def test_check_shows_the_first_cards_or_topics_as_they_were_read(decks, ours):
+    lines = decks("check", ours).decode().splitlines()
+    assert (lines[0], lines[5]) == ("word: Card 0 | hint: =1+0 | points: 2 | unrated", "And 35 more")
+    ours.write_text("topic,example\nBirds,emu\nBirds,owl\nTools\n")
+    assert decks("check", ours).decode().splitlines()[:2] == [
+        "topic: Birds | examples: emu, owl",
+        "topic: Tools",
+    ]
+
+
+def test_the_manual_names_every_json_key(decks, ours):
+    manual = (Path(__file__).parents[2] / "docs/decks.md").read_text("utf-8")
+    keys = {*decks("list", "--json")[0], *decks("check", ours, "--json"), *decks("import", ours, "--json")}
+    assert [key for key in keys if f'"{key}"' not in manual] == []

@@ -106,6 +106,18 @@ def test_a_backup_overwrites_nothing_and_needs_something_to_save(archive, data, 
     assert "Cannot write" in run("backup", tmp_path / "no/such/folder.zip", "--data-dir", data)[1]
 
 
+def test_a_failed_backup_names_the_side_that_failed(archive, data, tmp_path, run, monkeypatch):
+    def denied(path):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    missing = tmp_path / "missing/new.zip"
+    status, said = run("backup", missing, "--data-dir", data)
+    assert (status, f"Cannot write {missing}: " in said, said.count("missing")) == (2, True, 1)
+    monkeypatch.setattr(archives, "examine", denied)
+    status, said = run("backup", tmp_path / "new.zip", "--data-dir", data)
+    assert (status, f"Cannot read {data / 'rattlebox.db'}: Permission denied." in said) == (2, True)
+
+
 def test_a_backup_of_the_first_format_restores(data, run):
     assert run("restore", Path(__file__).parent / "fixtures/backup-1.zip", "--data-dir", data)[0] == 0
     assert [game.sheet["game"] for game in history(data)] == ["maracas"]
