@@ -6,6 +6,7 @@ import pytest
 from console.decks.deck import Deck, Kind, Reading, UnreadableDeckError
 from console.decks.reading import read_deck
 from console.decks.reading.entries import DEEPEST
+from console.decks.reading.json_decks import MOST_TABLES
 from console.games.makara.draft import Card
 from console.games.taskus import Topic
 
@@ -156,3 +157,10 @@ def test_family_is_a_topic_unless_it_stands_beside_adult():
 
     assert topics('{"Family": ["aunt", "uncle"]}') == ["Family"]
     assert topics('{"family": ["Pets"], "adult": ["Drinks"]}') == ["Pets"]
+
+
+def test_groups_of_rows_are_read_up_to_the_limit_and_refused_past_it():
+    groups = {f"g{n}": [[f"w{n}", "Purrs"]] for n in range(MOST_TABLES)}
+    assert read(json.dumps(groups)).deck.count == MOST_TABLES
+    with pytest.raises(UnreadableDeckError, match="too_many_groups"):
+        read(json.dumps(groups | {"last": [["Cat", "Purrs"]]}))

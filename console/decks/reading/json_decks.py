@@ -22,6 +22,8 @@ from console.decks.reading.names import (
 )
 from console.decks.reading.tables import read_table
 
+MOST_TABLES = 1000
+"""Groups of rows. Each has its header looked for and its columns told."""
 _MOST_KEYS = 10 * MOST_COLUMNS
 """Different ones, in all the cards together."""
 
@@ -51,6 +53,8 @@ def _tables(items: Sequence[Item], given: Given, notes: Notes) -> Part:
     parts: list[Part] = []
     above: Row | None = None
     for setting, group in groupby(items, lambda item: item.setting):
+        if len(parts) == MOST_TABLES:
+            raise refusal("too_many_groups", most=MOST_TABLES)
         rows = [row for item in group if (row := _row(item.node)).filled]
         if names := setting.columns:
             above = _cut(Row(names.line, tuple(name.text for name in names.children[: MOST_COLUMNS + 1])))
