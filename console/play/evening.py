@@ -1,38 +1,23 @@
-"""What outlasts a game: who is here, what they prefer, and the games that were left unfinished."""
+"""What outlasts a game: who is here and what they prefer. Each game begins and ends here."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from console.decks.dealer import Dealer, Shown
 from console.decks.shelf import Shelf
-from console.events import SEATS
 from console.games.chance import pick, roll
 from console.games.table import PlayerId, Side, TooFewCardsError
 from console.play.game import Game, Setup, SetupError
+from console.play.kept import KeptGames
 from console.play.match import Match
 from console.play.roster import ANIMALS, Roster
 from console.play.scoreboard import Scoreboard
 from console.play.sheet import placed_players, score_sheet
 from console.play.switches import Switches
-from console.saves import (
-    LOUDEST,
-    ROTATIONS,
-    Header,
-    Keeper,
-    KeptGame,
-    Options,
-    Preferences,
-    S,
-    Step,
-    UnreadableGameError,
-)
+from console.saves import LOUDEST, ROTATIONS, Header, Keeper, KeptGame, Options, Preferences, S, Step
 from console.text import Catalogue, Message
 from console.text.alphabets import ALPHABETS
-
-MOST_HOLDING = 5
-"""Of the unfinished games, only the latest few keep their cards out of a new deal."""
 
 
 class Evening:
@@ -54,17 +39,15 @@ class Evening:
         self.roster = Roster()
         self.teams: Mapping[PlayerId, Side] = {}
         """As the table last picked them, or empty for automatic ones."""
-        self.kept = [kept for kept in keeper.kept_games() if kept.header.game in self.games]
+        self.kept = KeptGames(self.games, keeper, self._save)
         self.scoreboard = Scoreboard(keeper, clock)
         self.preferences = _offered(keeper.recall(Preferences) or Preferences())
         self._say = say
         self._seed = seed
-        self._cards = Dealer(shelf, self._held_words)
+        self._cards = Dealer(shelf, self.kept.held_words)
         self._begun = 0
         self.resumed = 0
         """Counts the games that were resumed: each brings its own players, whose ids may be others' now."""
-        # The disk may not have caught up with a game put by a moment ago, so these are not read back.
-        self._put_by: dict[str, Match[Any]] = {}
         self._in_play: Match[Any] | None = None
 
     def seat(self, roster: Roster) -> None:
@@ -75,7 +58,7 @@ class Evening:
         self.preferences = replace(self.preferences, **changes)
         self.keeper.remember(self.preferences)
 
-    def speak(self, language: str) -> None:
+    def set_language(self, language: str) -> None:
         """Whoever goes by an animal's name takes it in the new language."""
         say = self._say
         animals = [player for player in self.roster.players if player.name == say(f"animal.{player.animal}")]
@@ -117,9 +100,7 @@ class Evening:
 
     def resume(self, kept: KeptGame) -> Match[Any]:
         """Raises UnreadableGameError, and the game stays kept."""
-        match = self._open(kept.header)
-        self._put_by.pop(kept.header.key, None)
-        self.kept.remove(kept)
+        match = self.kept.take(kept)
         self._in_play, self.teams = match, {}
         self.resumed += 1
         self.seat(match.roster)
@@ -133,7 +114,7 @@ class Evening:
         if match.state.over:
             self.keeper.forget_steps(match.header)
         else:
-            self._keep(match)
+            self.kept.put_by(match)
         if match is self._in_play:
             self._in_play = None
 
@@ -144,45 +125,8 @@ class Evening:
                 self._save(match)
                 self.leave(match)
             except Exception:
-                self._keep(match)
+                self.kept.put_by(match)
                 self._in_play = None
-
-    def discard(self, kept: KeptGame) -> None:
-        self.kept.remove(kept)
-        self._put_by.pop(kept.header.key, None)
-        self.keeper.forget_steps(kept.header)
-
-    def has_secret_weight(self) -> bool:
-        """Whether a kept game is in the middle of a round whose seeds the scale could give away."""
-        for kept in self.kept:
-            game = self.games[kept.header.game]
-            with suppress(UnreadableGameError):
-                if game.uses_scale and game.weight_is_secret(self._open(kept.header).state):
-                    return True
-        return False
-
-    def _held_words(self) -> Iterator[str]:
-        for header in (kept.header for kept in self.kept[:MOST_HOLDING]):
-            game, match = self.games[header.game], self._put_by.get(header.key)
-            with suppress(UnreadableGameError):
-                yield from game.words(
-                    match.state if match else self.keeper.last_step(header, game.state).state
-                )
-
-    def _keep(self, match: Match[Any]) -> None:
-        self._put_by[match.header.key] = match
-        self.kept.insert(0, KeptGame(match.header, tuple(player.name for player in match.players.values())))
-
-    def _open(self, header: Header) -> Match[Any]:
-        game = self.games[header.game]
-        if header.version != game.version:
-            raise UnreadableGameError(f"{game.id} state version {header.version}")
-        if header.key in self._put_by:
-            return self._put_by[header.key]
-        steps = self.keeper.steps(header, game.state)
-        if header.language not in ALPHABETS or not all(map(_can_be_seated, steps)):
-            raise UnreadableGameError(header.key)
-        return Match(header, steps, self._save)
 
     def _save(self, match: Match[S]) -> None:
         game, over = self.games[match.header.game], match.state.over
@@ -197,18 +141,6 @@ class Evening:
                 self.scoreboard.rename(before, after)
         self.scoreboard.record(match.header.key, placed_players(game, match) if over else ())
         self.seat(match.roster)
-
-
-def _can_be_seated(step: Step[Any]) -> bool:
-    """A game's players stay in the lobby after it, so damage to them would spoil every later game."""
-    players = step.players
-    seats = [player.seat for player in step.players if player.seat is not None]
-    return (
-        sorted(player.id for player in players) == sorted(step.state.table.circle)
-        and set(step.state.table.gone) <= set(step.state.table.circle)
-        and all(player.animal in ANIMALS and player.id > 0 for player in players)
-        and all(seat in SEATS for seat in seats)
-    )
 
 
 def _offered(stored: Preferences) -> Preferences:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
+from console.games.maracas import MOST_SEEDS
 from console.games.tallies import tally_lists
 from console.sim.table import AFTER_TAP_SECONDS, TAP_SECONDS, VirtualTable
 
@@ -105,7 +106,7 @@ class Bots:
 
     def _load(self, view: View) -> None:
         self.table.lift()
-        self._seeds = self.chance.randint(1, 21)
+        self._seeds = self.chance.randint(1, MOST_SEEDS)
         self.table.wait(2)
         self.table.tap(view["floor"] or "yes")
 
@@ -115,7 +116,7 @@ class Bots:
 
     def _guess(self, view: View) -> None:
         self.table.wait(1.5)
-        self._dial(min(21, max(1, round(self.chance.gauss(self._seeds, 2)))))
+        self._dial(min(MOST_SEEDS, max(1, round(self.chance.gauss(self._seeds, 2)))))
         self.table.tap(view["floor"] or "yes")
 
     def _dock(self, view: View) -> None:

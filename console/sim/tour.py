@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from console.games.maracas import MOST_SEEDS
 from console.phones.address import invitation
 from console.phones.codes import Codes
 from console.play.idle import ATTRACT_AFTER, DIM_AFTER
@@ -47,7 +48,7 @@ class Tour:
             self._taps(*PRESSES_IN_TESTS.get(test, ()))
             table.hold("no", 1.0)
         self._pick("service.calibrate")
-        for loads in ((None, None), (None, 0, 21, 10), *[(10,)] * 4):
+        for loads in ((None, None), (None, 0, MOST_SEEDS, 10), *[(10,)] * 4):
             for seeds in loads:
                 self._weigh(seeds)
             self._taps("yes")

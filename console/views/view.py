@@ -1,4 +1,4 @@
-"""The two audiences: the room (lamps, ring, log) and the screen."""
+"""Two of the three audiences: the room (lamps, ring, log) and the screen. The third is in `phone`."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass

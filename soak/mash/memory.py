@@ -26,7 +26,7 @@ def sample(box: Watched, events: int) -> Sample:
     """What the table has chosen to keep is no leak, so it goes first."""
     evening = box.evening
     for kept in list(evening.kept):
-        evening.discard(kept)
+        evening.kept.discard(kept)
     for own in evening.shelf.own():
         evening.shelf.remove(own.name)
     box.session.refresh()

@@ -76,15 +76,18 @@ def test_each_player_is_dealt_ten_and_keeps_seven(players, dealt, deck):
     game, returned = deal(players), set()
     assert sum(len(hand.cards) for hand in game.hands) == dealt
     while game.hands:
-        returned |= set(game.hands[0].cards[2:5])
-        game = after(game, *map(Return, game.hands[0].cards[2:5]), KeepHand())
+        owner, unwanted = game.hands[0].owner, game.hands[0].cards[2:5]
+        returned |= set(unwanted)
+        game = after(game, *(Return(card, owner) for card in unwanted), KeepHand(owner))
     assert len(set(game.piles.left)) == deck
     assert not returned & set(game.piles.left)
 
 
 def test_a_hand_cannot_be_kept_until_three_are_returned():
+    owner = deal().hands[0].owner
+    game = after(deal(), *(Return(card, owner) for card in (0, 1, 2, 2)))
     with pytest.raises(IllegalMoveError):
-        after(deal(), Return(0), Return(1), Return(2), Return(2), KeepHand())
+        game.apply(KeepHand(owner))
 
 
 def test_too_few_cards_for_the_table_is_refused():

@@ -69,7 +69,6 @@ def candidates(name, game, chance):
             return [d.Bid(game.bid + 1), d.Pass(), d.WonAloud(who, number), d.AllPassed(), d.Named(number)]
     card = chance.choice(game.hands[0].cards if game.hands else game.deck)
     plain = (
-        makara.KeepHand,
         makara.StartTurn,
         makara.Pass,
         makara.Swap,
@@ -77,7 +76,9 @@ def candidates(name, game, chance):
         makara.CarryOn,
         makara.RetireRest,
     )
-    rest = [makara.Return(card), makara.Overrule(card), makara.GotIt(seconds), makara.Foul(seconds)]
+    owner = game.hands[0].owner if game.hands else who
+    draft = [makara.KeepHand(owner), makara.Return(card, owner)]
+    rest = [*draft, makara.Overrule(card), makara.GotIt(seconds), makara.Foul(seconds)]
     return [move() for move in plain] + rest + [makara.SwitchTeam(who)] * (number == 0)
 
 

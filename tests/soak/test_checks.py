@@ -201,7 +201,7 @@ def test_a_scale_test_beside_a_loaded_maraca(monkeypatch):
         night.box.session.open_test("scale")
         night.box.wait(0)
 
-    monkeypatch.setattr("console.play.evening.Evening.has_secret_weight", lambda _: False)
+    monkeypatch.setattr("console.play.kept.KeptGames.has_secret_weight", lambda _: False)
     assert found(conduct) == "secret: scale-test is open while a kept game's maraca is loaded"
 
 

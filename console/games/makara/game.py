@@ -86,10 +86,9 @@ class Makara:
         spares = tuple(card for card in range(dealt) if card not in deck)
         return replace(game, deck=deck, spares=spares)._begin_round(1)
 
-    def hand(self, owner: PlayerId | None) -> Hand:
-        """With no owner named, the first that is still to be drafted."""
+    def hand(self, owner: PlayerId) -> Hand:
         for hand in self.hands:
-            if owner in (None, hand.owner):
+            if hand.owner == owner:
                 return hand
         raise IllegalMoveError(f"player {owner} has no hand to draft")
 

@@ -11,13 +11,13 @@ class Return:
     """In the draft: returns this card to the box, or takes it back."""
 
     card: CardId
-    owner: PlayerId | None = None
-    """Hands can be drafted all at once. None is whoever's comes first."""
+    owner: PlayerId
+    """Hands can be drafted all at once."""
 
 
 @dataclass(frozen=True)
 class KeepHand:
-    owner: PlayerId | None = None
+    owner: PlayerId
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from functools import partial
 from console.events import SEATS, Button
 from console.games.maracas import (
     MOST_SEEDS,
-    CorrectGuess,
     Count,
     Doubt,
     Guess,
@@ -24,13 +23,13 @@ from console.games.table import PlayerId
 from console.play.clock import Clock
 from console.play.dial import Dial
 from console.play.flow import Flow
+from console.play.flows.corrections import open_corrections
 from console.play.game import Game, Setup
 from console.play.match import Match
 from console.play.page import Page, button
-from console.play.scenes.forms import AskNumber, Item, Pick
 from console.play.stage import Stage
 from console.text import Catalogue, Message
-from console.views.bodies import CallBody, GuessesBody, GuessResult, Mark, RevealBody, Row
+from console.views.bodies import CallBody, GuessesBody, GuessResult, Mark, RevealBody
 from console.views.cues import DRUM_ROLL_SECONDS, Happening
 from console.views.view import Lamp
 from console.weighing.counting import Cradle
@@ -171,8 +170,8 @@ class MaracasFlow(Flow[Maracas]):
     def _reveal(self) -> Page:
         say, state, seeds = self.say, self.state, self.state.seeds or 0
         following = state.apply(PassOn())
-        label = say("maracas.finish" if following.over else "maracas.next" if seeds else "maracas.reload")
-        pass_on = partial(self._move, following, Message("undo.pass_on"))
+        label = say("rounds.finish" if following.over else "rounds.next" if seeds else "maracas.reload")
+        pass_on = partial(self._move, following, Message("undo.close_round"))
         keys = [button(Button.YES, label, pass_on)]
         if not following.over:
             # The maraca is open to be checked anyway, so its next player can load it here and save a press.
@@ -183,7 +182,9 @@ class MaracasFlow(Flow[Maracas]):
             loader = following.maraca_player
             keys.append(self.on_buzzers([loader], say("maracas.has_loaded", name=self.name(loader)), loaded))
         if seeds:
-            keys.append(button(Button.NO, say("maracas.correct"), self._open_corrections))
+            keys.append(
+                button(Button.NO, say("maracas.correct"), partial(open_corrections, self, self._move))
+            )
         for which, count in ((Button.LESS, seeds - 1), (Button.MORE, seeds + 1)):
             if 0 <= count <= MOST_SEEDS:
                 recount = partial(self._move, state.apply(Count(count)), Message("undo.count"))
@@ -201,33 +202,6 @@ class MaracasFlow(Flow[Maracas]):
         return GuessResult(
             self.badge(player), self.state.guesses[player], change, self.say(f"verdict.{reason}")
         )
-
-    def _open_corrections(self) -> None:
-        say, here, verb = self.say, self.stage.scenes[-1], self.say("menu.choose")
-
-        def correct(move: CorrectGuess | Reload, label: Message) -> None:
-            self._move(self.state.apply(move), label)
-            self.stage.return_to(here)
-
-        def ask(player: PlayerId) -> None:
-            def accept(seeds: int) -> None:
-                correct(CorrectGuess(player, seeds), self.about("undo.correction", player))
-
-            dial, headline = (
-                Dial(self.state.guesses[player], 1, MOST_SEEDS),
-                say("maracas.said", name=self.name(player)),
-            )
-            self.stage.open(
-                AskNumber(self.stage, "correct-guess", headline, dial, accept, self.badge(player))
-            )
-
-        items = [
-            Item(Row(mark.who.name, mark.text, mark.who.icon, mark.who.colour), verb, partial(ask, player))
-            for player, mark in zip(self.state.guesses, self._guesses(), strict=True)
-        ]
-        void = partial(correct, Reload(), Message("undo.reload"))
-        items.append(Item(Row(say("maracas.void_round"), icon="rotate_left"), verb, void))
-        self.stage.open(Pick(self.stage, "corrections", say("maracas.corrections"), items))
 
 
 class MaracasGame(Game[Maracas]):

@@ -10,6 +10,7 @@ from console.games.table import PlayerId, TooFewCardsError
 from console.games.taskus import Outcome, Prompt, Topic
 from console.games.taskus_a import TaskusA
 from console.games.taskus_b import TaskusB
+from console.games.taskus_c import TaskusC
 from console.games.taskus_d import TaskusD
 from console.play.clock import Clock
 from console.play.flow import Flow
@@ -29,6 +30,7 @@ BIG_TABLE = 5
 """From this many players on, B and D need topics with many answers."""
 
 G = TypeVar("G", bound=TaskusA | TaskusB | TaskusD)
+T = TypeVar("T", bound=TaskusA | TaskusB | TaskusC | TaskusD)
 
 
 def topics(
@@ -47,8 +49,8 @@ def pile(setup: Setup, *, many_answers: bool = False) -> tuple[Topic, ...]:
     return tuple(dealt)
 
 
-class PromptGame(Game[G]):
-    def words(self, state: G) -> Iterable[str]:
+class TaskusGame(Game[T]):
+    def words(self, state: T) -> Iterable[str]:
         return (topic.topic for topic in state.cards.pile)
 
 

@@ -7,7 +7,7 @@ from console.events import Button, Press
 from console.games.table import PlayerId
 from console.games.taskus_a import Accept, Buzz, Cover, Reject, TaskusA
 from console.play.clock import Clock
-from console.play.flows.taskus import PACKS, READY_SECONDS, PromptFlow, PromptGame, pile
+from console.play.flows.taskus import PACKS, READY_SECONDS, PromptFlow, TaskusGame, pile
 from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import Key, Page, button
@@ -169,7 +169,7 @@ class TaskusAFlow(PromptFlow[TaskusA]):
         self._reopened = False
 
 
-class TaskusAGame(PromptGame[TaskusA]):
+class TaskusAGame(TaskusGame[TaskusA]):
     id = "taskus-a"
     icon = "bolt"
     colour = (92, 190, 255)

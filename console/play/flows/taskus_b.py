@@ -15,7 +15,7 @@ from console.games.taskus_b import (
     TaskusB,
     Word,
 )
-from console.play.flows.taskus import PACKS, PromptFlow, PromptGame, pile
+from console.play.flows.taskus import PACKS, PromptFlow, TaskusGame, pile
 from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import HOLD_SECONDS, Key, Page, button
@@ -151,7 +151,7 @@ class TaskusBFlow(PromptFlow[TaskusB]):
             self.stage.cue(cue, seat)
 
 
-class TaskusBGame(PromptGame[TaskusB]):
+class TaskusBGame(TaskusGame[TaskusB]):
     id = "taskus-b"
     icon = "arrows_spin"
     colour = (110, 222, 160)

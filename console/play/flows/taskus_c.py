@@ -1,6 +1,5 @@
 """Taskus C on the buttons: write against the clock, then tally all at once."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -12,10 +11,10 @@ from console.games.tallies import impossible
 from console.games.taskus_c import Back, Next, Phase, Round, SetCount, TaskusC
 from console.play.clock import Clock
 from console.play.flow import Flow
-from console.play.flows.taskus import PACKS, topics
+from console.play.flows.taskus import PACKS, TaskusGame, topics
 from console.play.flows.typed_lists import typing_pocket
 from console.play.flows.word_review import WordReview
-from console.play.game import Game, Option, Setup
+from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import HOLD_SECONDS, Key, Page, button
 from console.play.stage import Stage
@@ -49,7 +48,7 @@ class TaskusCFlow(Flow[TaskusC]):
         if state.phase is Phase.WRITING:
             return self._writing(state.round)
         if state.phase is Phase.WORDS:
-            done = partial(self._go, Next(), "undo.pass", Happening.ACCEPTED)
+            done = partial(self._go, Next(), "undo.tally_step", Happening.ACCEPTED)
             return replace(self._review.page(state.round, done), progress=self._progress())
         return self._question(state.round) if self._questioning else self._tally(state.round)
 
@@ -143,7 +142,7 @@ class TaskusCFlow(Flow[TaskusC]):
         else:
             keys.append(button(Button.YES, say(f"lists.after_{phase}"), partial(self._close_pass, playing)))
         if phase is not Phase.UNIQUE or playing.words.lists:
-            keys.append(button(Button.NO, say("menu.back"), partial(self._go, Back(), "undo.pass")))
+            keys.append(button(Button.NO, say("menu.back"), partial(self._go, Back(), "undo.tally_step")))
         marks = tuple(Mark(self.badge(player), str(count)) for player, count in counts.items())
         detail = say("words.on_paper_only" if playing.words.lists else f"lists.{phase}_detail")
         body = ListsBody(say(f"lists.{phase}"), playing.topics, playing.letter, detail, marks)
@@ -173,7 +172,7 @@ class TaskusCFlow(Flow[TaskusC]):
         if self.state.phase is Phase.BLANK and impossible(self.state.tallies, len(playing.topics)):
             self._questioning = True
         else:
-            self._go(Next(), "undo.pass", Happening.ACCEPTED)
+            self._go(Next(), "undo.tally_step", Happening.ACCEPTED)
 
     def _question(self, playing: Round) -> Page:
         say, doubt = self.say, impossible(self.state.tallies, len(playing.topics))
@@ -182,7 +181,7 @@ class TaskusCFlow(Flow[TaskusC]):
 
         def recount() -> None:
             self._questioning, self._guest = False, 0
-            self.play(self.state.apply(Back()).apply(Back()), Message("undo.pass"))
+            self.play(self.state.apply(Back()).apply(Back()), Message("undo.tally_step"))
 
         body = CallBody(
             say("lists.doubt", name=self.name(player)),
@@ -191,7 +190,9 @@ class TaskusCFlow(Flow[TaskusC]):
         )
         keys = (
             button(
-                Button.YES, say("lists.anyway"), partial(self._go, Next(), "undo.pass", Happening.ACCEPTED)
+                Button.YES,
+                say("lists.anyway"),
+                partial(self._go, Next(), "undo.tally_step", Happening.ACCEPTED),
             ),
             button(Button.NO, say("lists.recount"), recount),
         )
@@ -205,12 +206,12 @@ class TaskusCFlow(Flow[TaskusC]):
                 say("lists.working", unique=tally.unique, shared=tally.shared, blank=tally.blank),
             )
             rows.append(Row(badge.name, f"{tally.points:+}", badge.icon, badge.colour, working))
-        label = say("maracas.next" if self.state.cards.to_turn else "maracas.finish")
-        keys = (button(Button.YES, label, partial(self._go, Next(), "undo.pass_on")),)
+        label = say("rounds.next" if self.state.cards.to_turn else "rounds.finish")
+        keys = (button(Button.YES, label, partial(self._go, Next(), "undo.close_round")),)
         return Page("points", PointsBody(say("lists.points"), tuple(rows)), keys, progress=self._progress())
 
 
-class TaskusCGame(Game[TaskusC]):
+class TaskusCGame(TaskusGame[TaskusC]):
     id = "taskus-c"
     icon = "pencil"
     colour = (200, 164, 255)
@@ -230,9 +231,6 @@ class TaskusCGame(Game[TaskusC]):
         except TooFewCardsError:
             # A small pack's topics may have no unused letter in common.
             return self._deal(setup, any_letter=True)
-
-    def words(self, state: TaskusC) -> Iterable[str]:
-        return (topic.topic for topic in state.cards.pile)
 
     def after_undo(self, state: TaskusC, undone: TaskusC) -> TaskusC:
         """What was typed since is not part of the move that is taken back."""

@@ -17,7 +17,7 @@ from console.games.taskus_d import (
     WonAloud,
 )
 from console.play.dial import Dial
-from console.play.flows.taskus import PACKS, PromptFlow, PromptGame, pile
+from console.play.flows.taskus import PACKS, PromptFlow, TaskusGame, pile
 from console.play.game import Option, Setup
 from console.play.match import Match
 from console.play.page import HOLD_SECONDS, Page, button
@@ -185,7 +185,7 @@ class TaskusDFlow(PromptFlow[TaskusD]):
         self._reset()
 
 
-class TaskusDGame(PromptGame[TaskusD]):
+class TaskusDGame(TaskusGame[TaskusD]):
     id = "taskus-d"
     icon = "gavel"
     colour = (255, 214, 92)

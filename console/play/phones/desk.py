@@ -59,7 +59,7 @@ class Desk:
 
     def views(self, page: Page, theme: Theme) -> dict[PhoneId, PhoneView]:
         players, playing = self._players(), self._stage.find(Playing)
-        views, self._pockets = {}, {}
+        views, before, self._pockets = {}, self._pockets, {}
         for key, phone in self._phones.items():
             if phone.online:
                 pocket = (page.pocket and page.pocket(phone)) or self._reception.pocket(phone)
@@ -69,7 +69,7 @@ class Desk:
                 views[key] = PhoneView(
                     pocket.body, moment, phone.number, who, theme, self._stage.say.language
                 )
-                if playing:
+                if playing and pocket.shows and (key not in before or before[key][1].shows != pocket.shows):
                     self._evening.note(playing.match.header, pocket.shows)
         return views
 

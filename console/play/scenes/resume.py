@@ -61,7 +61,7 @@ class ResumeMenu(Menu):
 
     def _confirm(self, kept: KeptGame) -> None:
         def discard() -> None:
-            self.evening.discard(kept)
+            self.evening.kept.discard(kept)
             self.stage.go_home()
 
         row = self._row(kept)

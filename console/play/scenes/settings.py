@@ -68,7 +68,7 @@ class SettingsMenu(Menu):
 
     def _next_language(self) -> None:
         languages = list(ALPHABETS)
-        self.evening.speak(languages[(languages.index(self.say.language) + 1) % len(languages)])
+        self.evening.set_language(languages[(languages.index(self.say.language) + 1) % len(languages)])
 
     def _turn(self) -> None:
         place = ROTATIONS.index(self.evening.preferences.rotation)

@@ -33,12 +33,14 @@ CATEGORY_ICONS = {
 
 
 @dataclass(frozen=True)
-class Verdict:
+class TurnButton:
+    """One of the describer's, on the box and on a phone alike."""
+
     name: str
-    button: Button
+    control: Button
     tone: Tone
     label: str
-    give: Callable[[], None]
+    press: Callable[[], None]
 
 
 def category_icon(card: Card, language: str) -> str:
@@ -102,18 +104,16 @@ def card_page(flow: Flow[Makara]) -> Page:
 
 
 def card_pocket(flow: Flow[Makara]) -> Pocket:
-    state, verdicts = flow.state, {verdict.name: verdict for verdict in _verdicts(flow)}
+    state, buttons = flow.state, {each.name: each for each in _turn_buttons(flow)}
     body = PhoneBody(
         "describe",
         flow.name(state.describer),
         flow.say(f"makara.rule{state.round}"),
         cards=(_on_phone(state.cards[state.in_hand]),),
-        buttons=tuple(
-            PhoneButton(verdict.name, verdict.label, verdict.tone) for verdict in verdicts.values()
-        ),
+        buttons=tuple(PhoneButton(each.name, each.label, each.tone) for each in buttons.values()),
         clock=flow.clock(state.timer).face,
     )
-    acts = dict.fromkeys(verdicts, lambda act: verdicts[act.act].give())
+    acts = dict.fromkeys(buttons, lambda act: buttons[act.act].press())
     return Pocket(body, acts, (flow.match.header.key, len(flow.match.steps)), _shown(state, (state.in_hand,)))
 
 
@@ -121,9 +121,9 @@ def turn_page(flow: Flow[Makara], name: str, body: Body) -> Page:
     """The clock and the buttons of a turn, wherever its card is."""
     state, options = flow.state, flow.match.header.options
     keys: list[Key] = []
-    for verdict in _verdicts(flow):
-        keys.append(button(verdict.button, verdict.label, verdict.give, eager=True))
-        if seat := int(options.get(f"{verdict.name}_buzzer", 0)):
+    for each in _turn_buttons(flow):
+        keys.append(button(each.control, each.label, each.press, eager=True))
+        if seat := int(options.get(f"{each.name}_buzzer", 0)):
             keys.append(replace(keys[-1], controls=(seat,)))
     return Page(
         name,
@@ -135,7 +135,7 @@ def turn_page(flow: Flow[Makara], name: str, body: Body) -> Page:
     )
 
 
-def _verdicts(flow: Flow[Makara]) -> list[Verdict]:
+def _turn_buttons(flow: Flow[Makara]) -> list[TurnButton]:
     """Nobody else sees the card, so each has its own sound. No undo label names the card."""
     say, state, clock = flow.say, flow.state, flow.clock(flow.state.timer)
 
@@ -153,17 +153,17 @@ def _verdicts(flow: Flow[Makara]) -> list[Verdict]:
     def foul() -> None:
         do(moves.Foul(used()), "undo.foul", Happening.REJECTED)
 
-    verdicts = [Verdict("got_it", Button.YES, Tone.GOOD, say("makara.got_it"), got_it)]
+    buttons = [TurnButton("got_it", Button.YES, Tone.GOOD, say("makara.got_it"), got_it)]
     if state.can_pass:
-        pass_it = partial(do, moves.Pass(), "undo.passing", Happening.PASSED)
-        verdicts.append(Verdict("pass", Button.MORE, Tone.PASS, say("makara.pass"), pass_it))
-    verdicts.append(Verdict("foul", Button.NO, Tone.BAD, say("makara.foul"), foul))
+        pass_it = partial(do, moves.Pass(), "undo.pass_card", Happening.PASSED)
+        buttons.append(TurnButton("pass", Button.MORE, Tone.PASS, say("makara.pass"), pass_it))
+    buttons.append(TurnButton("foul", Button.NO, Tone.BAD, say("makara.foul"), foul))
     if state.swaps_left:
         swap = partial(do, moves.Swap(), "undo.swap", Happening.LEFT)
-        verdicts.append(
-            Verdict("swap", Button.LESS, Tone.PLAIN, say("makara.swap", count=state.swaps_left), swap)
+        buttons.append(
+            TurnButton("swap", Button.LESS, Tone.PLAIN, say("makara.swap", count=state.swaps_left), swap)
         )
-    return verdicts
+    return buttons
 
 
 def _draft(flow: Flow[Makara], hand: Hand, move: moves.Move) -> None:

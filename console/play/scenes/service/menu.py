@@ -40,7 +40,7 @@ class ServiceMenu(Menu):
     def __init__(self, stage: Stage, evening: Evening) -> None:
         super().__init__(stage)
         self.evening = evening
-        self._secret = evening.has_secret_weight()
+        self._secret = evening.kept.has_secret_weight()
 
     def headline(self) -> str:
         return self.say("service.name")

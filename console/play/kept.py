@@ -1,0 +1,97 @@
+"""The games that were left unfinished."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from console.events import SEATS
+from console.play.game import Game
+from console.play.match import Match
+from console.play.roster import ANIMALS
+from console.saves import Header, Keeper, KeptGame, Step, UnreadableGameError
+from console.text.alphabets import ALPHABETS
+
+MOST_HOLDING = 5
+"""Only the latest few keep their cards out of a new deal."""
+
+
+class KeptGames:
+    """The last played comes first."""
+
+    def __init__(
+        self, games: Mapping[str, Game[Any]], keeper: Keeper, save: Callable[[Match[Any]], None]
+    ) -> None:
+        """`save` is for the matches that are read back."""
+        self._games = games
+        self._keeper = keeper
+        self._save = save
+        self._kept = [kept for kept in keeper.kept_games() if kept.header.game in games]
+        # The disk may not have caught up with a game put by a moment ago, so these are not read back.
+        self._put_by: dict[str, Match[Any]] = {}
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    def __iter__(self) -> Iterator[KeptGame]:
+        return iter(self._kept)
+
+    def __getitem__(self, place: int) -> KeptGame:
+        return self._kept[place]
+
+    def put_by(self, match: Match[Any]) -> None:
+        self._put_by[match.header.key] = match
+        self._kept.insert(0, KeptGame(match.header, tuple(player.name for player in match.players.values())))
+
+    def take(self, kept: KeptGame) -> Match[Any]:
+        """Raises UnreadableGameError, and the game stays kept."""
+        match = self._open(kept.header)
+        self._remove(kept)
+        return match
+
+    def discard(self, kept: KeptGame) -> None:
+        self._remove(kept)
+        self._keeper.forget_steps(kept.header)
+
+    def has_secret_weight(self) -> bool:
+        """Whether one is in the middle of a round whose seeds the scale could give away."""
+        for kept in self._kept:
+            game = self._games[kept.header.game]
+            with suppress(UnreadableGameError):
+                if game.uses_scale and game.weight_is_secret(self._open(kept.header).state):
+                    return True
+        return False
+
+    def held_words(self) -> Iterator[str]:
+        for header in (kept.header for kept in self._kept[:MOST_HOLDING]):
+            game, match = self._games[header.game], self._put_by.get(header.key)
+            with suppress(UnreadableGameError):
+                yield from game.words(
+                    match.state if match else self._keeper.last_step(header, game.state).state
+                )
+
+    def _remove(self, kept: KeptGame) -> None:
+        self._kept.remove(kept)
+        self._put_by.pop(kept.header.key, None)
+
+    def _open(self, header: Header) -> Match[Any]:
+        game = self._games[header.game]
+        if header.version != game.version:
+            raise UnreadableGameError(f"{game.id} state version {header.version}")
+        if header.key in self._put_by:
+            return self._put_by[header.key]
+        steps = self._keeper.steps(header, game.state)
+        if header.language not in ALPHABETS or not all(map(_can_be_seated, steps)):
+            raise UnreadableGameError(header.key)
+        return Match(header, steps, self._save)
+
+
+def _can_be_seated(step: Step[Any]) -> bool:
+    """A game's players stay in the lobby after it, so damage to them would spoil every later game."""
+    players = step.players
+    seats = [player.seat for player in step.players if player.seat is not None]
+    return (
+        sorted(player.id for player in players) == sorted(step.state.table.circle)
+        and set(step.state.table.gone) <= set(step.state.table.circle)
+        and all(player.animal in ANIMALS and player.id > 0 for player in players)
+        and all(seat in SEATS for seat in seats)
+    )
