@@ -1,7 +1,7 @@
 """Tark Mees Taskus C, lists: several topics, one letter, and words against the clock."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Self
@@ -19,7 +19,7 @@ from console.games.table import (
 )
 from console.games.tallies import Tally
 from console.games.taskus import EVEN, Cards, Topic
-from console.games.words import Ruling, Words, Written
+from console.games.words import Lists, Ruling, Words, Written
 
 
 class Phase(StrEnum):
@@ -75,7 +75,14 @@ class Write:
     lists: tuple[tuple[Written, ...], ...]
 
 
-Move = Next | Back | SetCount | Write | Ruling | TableMove
+@dataclass(frozen=True)
+class UsedPaper:
+    """Sets this player's typed words aside, so that they tally on paper, or counts them again."""
+
+    player: PlayerId
+
+
+Move = Next | Back | SetCount | Write | UsedPaper | Ruling | TableMove
 
 
 @dataclass(frozen=True)
@@ -88,6 +95,8 @@ class TaskusC:
     phase: Phase = Phase.READY
     round: Round | None = None
     plays: tuple[Round, ...] = ()
+    waiting_lists: Mapping[int, Lists] = field(default_factory=dict)
+    """What was typed in a round whose start was undone, by the number of rounds before it."""
 
     @classmethod
     def deal(
@@ -151,7 +160,9 @@ class TaskusC:
     @property
     def on_paper(self) -> list[PlayerId]:
         assert self.round is not None
-        return [player for player in self.tallies if player not in self.round.words.lists]
+        here = self.tallies
+        typists = self.round.words.typists(here)
+        return [player for player in here if player not in typists]
 
     @property
     def counts(self) -> dict[PlayerId, int]:
@@ -172,6 +183,8 @@ class TaskusC:
                 return replace(self, phase=Phase.WORDS if playing.words.lists else Phase.UNIQUE)
             case Phase.WORDS, Ruling() as ruling, Round() as playing:
                 return replace(self, round=replace(playing, words=playing.words.toggled(ruling)))
+            case Phase.WORDS, UsedPaper(player), Round() as playing:
+                return replace(self, round=replace(playing, words=playing.words.toggled_paper(player)))
             case Phase.WORDS, Next(), _:
                 return self._shift(1) if self.on_paper else self._score()
             case Phase.UNIQUE | Phase.SHARED, Next(), _:
@@ -193,6 +206,20 @@ class TaskusC:
                 return replace(self, table=self.table.apply(move))
         raise IllegalMoveError(f"{move} while {self.phase}")
 
+    def with_typing_of(self, later: Self) -> Self:
+        """For undo, which takes back the table's decisions and never what was typed."""
+        typed = dict(later.waiting_lists)
+        if later.round:
+            typed[len(later.plays)] = later.round.words.lists
+        playing = self.round
+        if playing and (lists := typed.pop(len(self.plays), None)) is not None:
+            words = replace(playing.words, lists=_of(lists, playing.tallies))
+            playing = replace(playing, words=words)
+        # The id of someone whose arrival is undone may be given again.
+        known = {number: _of(lists, self.table.circle) for number, lists in typed.items()}
+        waiting = {number: lists for number, lists in known.items() if lists}
+        return replace(self, round=playing, waiting_lists=waiting)
+
     def _score(self) -> Self:
         assert self.round is not None
         played = Round(self.round.letter, self.round.topics, self.tallies)
@@ -205,9 +232,12 @@ class TaskusC:
     def _open_round(self) -> Self:
         letter = self.letters[len(self.plays)]
         turned = self.cards.pile[: min(self.topics_a_round, self.cards.to_turn)]
-        opened = Round(
-            letter, tuple(card.topic for card in turned), dict.fromkeys(self.table.present, Tally())
-        )
-        return replace(
-            self, phase=Phase.WRITING, cards=self.cards.open(len(turned), letter=letter), round=opened
-        )
+        waiting, present = dict(self.waiting_lists), self.table.present
+        words = Words(_of(waiting.pop(len(self.plays), {}), present))
+        opened = Round(letter, tuple(card.topic for card in turned), dict.fromkeys(present, Tally()), words)
+        cards = self.cards.open(len(turned), letter=letter)
+        return replace(self, phase=Phase.WRITING, cards=cards, round=opened, waiting_lists=waiting)
+
+
+def _of(lists: Lists, players: Container[PlayerId]) -> Lists:
+    return {player: own for player, own in lists.items() if player in players}

@@ -19,6 +19,10 @@ class Written:
     """Equal for two spellings of one word, by the language's own casing."""
 
 
+Lists = Mapping[PlayerId, tuple[tuple[Written, ...], ...]]
+"""One list a topic, for each player who has typed anything."""
+
+
 class Finding(StrEnum):
     STRUCK = auto()
     ON_PAPER = auto()
@@ -54,9 +58,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Words:
-    lists: Mapping[PlayerId, tuple[tuple[Written, ...], ...]] = field(default_factory=dict)
-    """One list a topic, for each player who has typed anything."""
+    lists: Lists = field(default_factory=dict)
     rulings: tuple[Ruling, ...] = ()
+    set_aside: tuple[PlayerId, ...] = ()
+    """Those who typed and then used paper. Their typed words count for nobody."""
 
     def written(self, player: PlayerId, lists: tuple[tuple[Written, ...], ...]) -> Self:
         return replace(
@@ -74,12 +79,26 @@ class Words:
             raise IllegalMoveError("no such word")
         return replace(self, rulings=(*self.rulings, ruling))
 
+    def toggled_paper(self, player: PlayerId) -> Self:
+        if player not in self.lists:
+            raise IllegalMoveError(f"player {player} typed nothing")
+        return replace(self, set_aside=tuple(sorted(set(self.set_aside) ^ {player})))
+
+    def typists(self, among: Collection[PlayerId]) -> list[PlayerId]:
+        """Those with a typed word that stands. Everyone else is on paper."""
+        topics = max(map(len, self.lists.values()), default=0)
+        entries = (entry for topic in range(topics) for entry in self.entries(topic, among))
+        writers = {writer for entry in entries if not entry.struck for writer in entry.writers}
+        return [player for player in among if player in writers]
+
     def entries(self, topic: int, among: Collection[PlayerId]) -> list[Entry]:
         rulings = [ruling for ruling in self.rulings if ruling.topic == topic]
         merged = {ruling.key: ruling.other for ruling in rulings if ruling.finding is Finding.SAME_AS}
         groups: dict[str, list[tuple[PlayerId, Written]]] = {}
         for player in among:
-            for word in self.lists[player][topic] if player in self.lists else ():
+            for word in (
+                self.lists[player][topic] if player in self.lists and player not in self.set_aside else ()
+            ):
                 key = word.key
                 while key in merged:
                     key = merged[key]
@@ -98,8 +117,8 @@ class Words:
         return entries
 
     def tallies(self, topics: int, among: Collection[PlayerId]) -> dict[PlayerId, Tally]:
-        """Of those among these who typed."""
-        typists = [player for player in among if player in self.lists]
+        """Of the typists among these."""
+        typists = self.typists(among)
         lists: dict[PlayerId, list[list[str]]] = {
             who: [[] for _ in range(topics)] for who in (*typists, PAPER)
         }

@@ -250,7 +250,7 @@ def test_the_box_matches_typed_words_and_the_table_strikes_merges_and_contests(b
     box.tap("no")
     flags = {
         row["label"].removeprefix(letter): (row["value"], row["icon"])
-        for row in box.view()["body"]["rows"][1:]
+        for row in box.view()["body"]["rows"][1:-3]
     }
     assert flags == {
         "7": ("Frog", "triangle_exclamation"),
@@ -346,3 +346,65 @@ def test_a_typist_who_steps_out_keeps_their_phone_and_words_and_cannot_add_to_th
     box.tap("menu")
     assert (box.view()["armed"], phones[1].body.screen) == ([3], "watch")
     assert [mark["text"] for mark in box.view()["body"]["marks"]] == ["0", "1", "0"]
+
+
+def test_someone_with_no_standing_word_tallies_on_paper(box):
+    phones = claimed(box, 1, 2)
+    box.start("taskus-c", players=2, topics=2)
+    type_lists(box, phones, "7", "*aaa")
+    phones[0].sleep()
+    box.tap("no")
+    for label in ("7", "Strike", "Next topic", "All agreed"):
+        box.choose(label)
+    assert (screen(box), box.view()["armed"]) == ("tally", [1])
+    taps(box, 1, 1, "yes", "yes", "yes")
+    assert box.view()["scores"] == {"Cat": 6, "Dog": 1}
+
+
+def test_a_typist_who_went_on_with_paper_tallies_there_and_their_typed_words_count_for_nobody(box):
+    phones = claimed(box, 1, 2)
+    box.start("taskus-c", players=2, topics=2)
+    letter = type_lists(box, phones, "*aaa\n*b", "*aaa")
+    box.tap("no")
+    box.choose("Cat used paper")
+    assert rows(box)[1:] == [f"{letter}aaa", "Cat typed after all", "Dog used paper"]
+    box.tap("yes")
+    assert f"{letter}b" in rows(box)
+    taps(box, "yes", "less", 1)
+    box.choose("Next topic")
+    taps(box, "yes", 1, 1, "yes", 1, "yes", "yes")
+    assert box.sheet()["plays"][0]["tallies"] == {
+        "Cat": {"unique": 2, "shared": 1, "blank": 0},
+        "Dog": {"unique": 0, "shared": 1, "blank": 1},
+    }
+
+
+@pytest.mark.parametrize("seconds", [0, 61], ids=["before the horn", "after it"])
+@pytest.mark.parametrize("undos", [1, 2], ids=["the round's start", "the round before"])
+def test_undo_never_takes_back_what_was_typed(data, seconds, undos):
+    with with_phones(data) as box:
+        phones = claimed(box, 1, 2)
+        box.start("taskus-c", players=2, topics=2)
+        type_lists(box, phones, "*first", "*first")
+        taps(box, "no", "yes", "yes", "yes")
+        letter = type_lists(box, phones, "*a\n*b", "*c")
+        box.wait(seconds)
+        undo(box, undos)
+    with with_phones(data) as box:
+        box.tap("no")
+        phones = claimed(box, 1, 2)
+        from_menu(box, "Unfinished games", "Taskus C")
+        taps(box, *["yes"] * undos)
+        assert [phone.body.fields[0].value for phone in phones] == [f"{letter}a\n{letter}b", f"{letter}c"]
+
+
+def test_undoing_a_fix_after_the_horn_leaves_what_was_typed_since_the_fix(box):
+    (phone,) = claimed(box, 1)
+    box.start("taskus-c", topics=1)
+    box.tap("yes")
+    from_menu(box, "Fix a score")
+    taps(box, "yes", "more", "yes", "menu")
+    phone.tap("write", "later")
+    box.wait(61)
+    undo(box)
+    assert phone.body.fields[0].value == "later"

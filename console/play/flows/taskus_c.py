@@ -233,10 +233,7 @@ class TaskusCGame(TaskusGame[TaskusC]):
             return self._deal(setup, any_letter=True)
 
     def after_undo(self, state: TaskusC, undone: TaskusC) -> TaskusC:
-        """What was typed since is not part of the move that is taken back."""
-        if state.round and undone.round and state.phase is undone.phase is Phase.WRITING:
-            return replace(state, round=replace(state.round, words=undone.round.words))
-        return state
+        return state.with_typing_of(undone)
 
     def _deal(self, setup: Setup, *, any_letter: bool) -> TaskusC:
         deck, fresh = topics(setup, setup.number("pile") + SPARE_TOPICS, any_letter=any_letter)

@@ -6,10 +6,12 @@ from difflib import get_close_matches
 from functools import partial
 
 from console.events import Button
-from console.games.taskus_c import Round, TaskusC
+from console.games.table import PlayerId
+from console.games.taskus_c import Round, TaskusC, UsedPaper
 from console.games.words import Entry, Finding, Ruling
 from console.play.flow import Flow
 from console.play.page import Page, button
+from console.play.pocket import PHONE_ICON
 from console.play.scenes.forms import Item, Listing, Pick
 from console.text import Message
 from console.text.alphabets import ALPHABETS
@@ -45,9 +47,14 @@ class WordReview:
             )
             for entry in entries
         ]
+        items += [
+            self._paper_item(player, playing)
+            for player in flow.state.tallies
+            if player in playing.words.lists
+        ]
         keys = [button(Button.NO, say("menu.back"), partial(self._turn, -1))] if self._topic else []
-        self._listing.cursor = min(self._listing.cursor, len(entries))
-        chosen = entries[self._listing.cursor - 1] if self._listing.cursor else None
+        cursor = self._listing.cursor
+        chosen = entries[cursor - 1] if 0 < cursor <= len(entries) else None
         if chosen and chosen.unique:
             contest = partial(self._rule, Ruling(self._topic, chosen.key, Finding.ON_PAPER))
             keys.append(flow.on_buzzers(flow.state.on_paper, say("words.mine_too"), lambda _: contest()))
@@ -58,6 +65,27 @@ class WordReview:
     def _turn(self, by: int) -> None:
         self._topic += by
         self._listing = Listing(self._say)
+
+    def _paper_item(self, player: PlayerId, playing: Round) -> Item:
+        flow, say = self._flow, self._say
+
+        def listed() -> int:
+            assert flow.state.round is not None
+            return len(flow.state.round.words.entries(self._topic, flow.state.tallies))
+
+        def toggle() -> None:
+            before = listed()
+            flow.play(flow.state.apply(UsedPaper(player)), flow.about("undo.edit", player))
+            flow.stage.cue(Happening.COUNTED)
+            # Words come or go above this row, and the cursor stays on it.
+            self._listing.cursor += listed() - before
+
+        if player in playing.words.set_aside:
+            label, hint, icon = "words.typed", "words.typed_hint", PHONE_ICON
+        else:
+            label, hint, icon = "words.used_paper", "words.used_paper_hint", "pencil"
+        row = Row(say(label, name=flow.name(player)), icon=icon, detail=say(hint))
+        return Item(row, say("menu.choose"), toggle)
 
     def _row(self, entry: Entry, entries: Sequence[Entry], letter: str) -> Row:
         say, near = self._say, self._nearest(entry, entries)
