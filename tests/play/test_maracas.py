@@ -128,9 +128,11 @@ def test_undoing_a_reveal_never_lets_anyone_guess_those_seeds_again(reveal):
     assert (screen(reveal), set(reveal.view()["scores"].values())) == ("load", {3})
 
 
-def test_the_next_player_can_load_straight_from_the_reveal(reveal):
-    reveal.tap(2)
-    assert headline(reveal) == "Frog, shake it and guess"
+def test_no_buzz_closes_the_reveal_and_the_next_round_begins_with_loading(reveal):
+    taps(reveal, 1, 2, 3, 4)
+    assert screen(reveal) == "reveal"
+    reveal.tap("yes")
+    assert headline(reveal) == "Dog, load the maraca"
 
 
 def test_an_empty_maraca_is_loaded_again(guessed):

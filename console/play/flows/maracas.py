@@ -173,14 +173,6 @@ class MaracasFlow(Flow[Maracas]):
         label = say("rounds.finish" if following.over else "rounds.next" if seeds else "maracas.reload")
         pass_on = partial(self._move, following, Message("undo.close_round"))
         keys = [button(Button.YES, label, pass_on)]
-        if not following.over:
-            # The maraca is open to be checked anyway, so its next player can load it here and save a press.
-            def loaded(_: PlayerId) -> None:
-                pass_on()
-                self._load()
-
-            loader = following.maraca_player
-            keys.append(self.on_buzzers([loader], say("maracas.has_loaded", name=self.name(loader)), loaded))
         if seeds:
             keys.append(
                 button(Button.NO, say("maracas.correct"), partial(open_corrections, self, self._move))
