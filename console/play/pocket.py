@@ -19,6 +19,8 @@ class Handset:
     """What the screen calls it."""
     online: bool = True
     player: PlayerId | None = None
+    name: str = ""
+    """As last typed on it."""
 
 
 @dataclass(frozen=True)

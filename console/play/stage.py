@@ -85,6 +85,11 @@ class Stage:
     def close(self) -> None:
         self.scenes.pop()
 
+    def withdraw(self, scene: Scene) -> None:
+        """From wherever it is in the stack, if it is there."""
+        if scene in self.scenes:
+            self.scenes.remove(scene)
+
     def return_to(self, scene: Scene) -> None:
         del self.scenes[self.scenes.index(scene) + 1 :]
 

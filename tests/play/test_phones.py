@@ -408,3 +408,64 @@ def test_undoing_a_fix_after_the_horn_leaves_what_was_typed_since_the_fix(box):
     box.wait(61)
     undo(box)
     assert phone.body.fields[0].value == "later"
+
+
+def names(box):
+    return [place["name"] for place in box.view()["body"]["places"] if isinstance(place, dict)]
+
+
+def test_a_buzz_in_the_lobby_never_erases_a_typed_name(box):
+    ada, _ = claimed(box, 1, name="Ada") + claimed(box, 2, name="Dog")
+    claimed(box, 3)
+    ada.tap("leave")
+    taps(box, 1, 2, 3)
+    assert names(box) == ["Ada", "Dog", "Horse"]
+
+
+def test_a_phones_question_is_answered_once_wherever_it_has_opened(box):
+    taps(box, 1, 2)
+    phone = Phone(box.wire, "ada")
+    phone.tap("name", "Ada")
+    from_menu(box, "Join with a phone")
+    taps(box, 1, "menu")
+    assert (screen(box), names(box)) == ("lobby", ["Ada", "Dog"])
+
+
+def test_a_double_buzz_does_not_claim_the_next_phone_too(box):
+    for name in ("Ada", "Bo"):
+        Phone(box.wire, name).tap("name", name)
+    for down in (True, False) * 2:
+        box.edge(1, down=down)
+        box.wait(0.05)
+    assert headline(box) == "Phone 2: who is Bo?"
+
+
+def test_turning_phones_off_withdraws_their_questions(box):
+    Phone(box.wire, "ada").tap("name", "Ada")
+    from_menu(box, "Settings", "Phones")
+    box.tap("menu")
+    assert screen(box) == "lobby"
+
+
+@pytest.mark.parametrize("wakes_first", [True, False])
+def test_a_reload_or_a_sleep_while_joining_keeps_the_name_and_the_question(box, wakes_first):
+    phone = Phone(box.wire, "ada")
+    phone.tap("name", "Ada")
+    phone.sleep()
+    if wakes_first:
+        phone.wake()
+        assert phone.body.screen == "asking"
+    box.tap(1)
+    phone.wake()
+    assert (names(box), phone.body.screen) == (["Ada"], "home")
+
+
+def test_the_question_of_an_absent_phone_opens_only_once_it_is_back(box):
+    box.start("taskus-b")
+    phone = Phone(box.wire, "ada")
+    phone.tap("name", "Ada")
+    phone.sleep()
+    from_menu(box, "Quit")
+    assert screen(box) == "lobby"
+    phone.wake()
+    assert headline(box) == "Phone 1: who is Ada?"

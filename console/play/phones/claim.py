@@ -71,6 +71,10 @@ class Claim(Menu):
             name=self._typed,
         )
 
+    def page(self) -> Page:
+        # Each phone's question is a new screen, so that a double buzz answers one and not two.
+        return replace(super().page(), moment=self._phone.number)
+
     def items(self) -> list[Item]:
         say, verb, hint = self.say, self.say("menu.choose"), self.say("phones.press")
         # Those who are waiting for a phone come first, and of them those who cannot buzz.

@@ -30,6 +30,7 @@ class Desk:
 
     def close(self) -> None:
         self._all_gone()
+        self._reception.close()
         self._phones.clear()
         self._stage.invitation = None
 

@@ -1,6 +1,7 @@
 """A phone's pages outside a game's own: joining, its name, and asking to add cards.
 
 A phone only asks. Its question opens on the box over the lobby or the code, and a press answers it.
+The question outlasts a reload or a sleep, since people put a phone down to reach their buzzer.
 """
 
 from collections.abc import Callable
@@ -62,12 +63,17 @@ class Reception:
         stage = self._stage
         self._cards.settle()
         for phone, question in list(self._questions.items()):
-            if not phone.online:
+            if phone not in stage.handsets.each.values():
                 del self._questions[phone]
-                if stage.scenes[-1] is question:
-                    stage.close()
-            elif stage.scenes[-1].welcomes_phones:
+                stage.withdraw(question)
+            elif phone.online and stage.scenes[-1].welcomes_phones:
+                # It may be open already, under the menu.
+                stage.withdraw(question)
                 stage.open(question)
+
+    def close(self) -> None:
+        for question in self._questions.values():
+            self._stage.withdraw(question)
 
     def pocket(self, phone: Handset) -> Pocket:
         say, playing = self._say, self._stage.find(Playing)
@@ -82,7 +88,7 @@ class Reception:
         player = None if phone.player is None else self._evening.roster.get(phone.player)
         name = PhoneField(
             say("pocket.name"),
-            player.name if player else "",
+            player.name if player else phone.name,
             LONGEST_NAME,
             warning=self._problems.get(phone, ""),
         )
@@ -102,6 +108,7 @@ class Reception:
 
     def _name(self, phone: Handset, act: PhoneAct) -> None:
         stage, evening, typed = self._stage, self._evening, one_line("".join(act.values[:1]), LONGEST_NAME)
+        phone.name = typed
         if phone.player is None:
             self._ask(phone, Claim(stage, evening, phone, typed, partial(self._answered, phone)))
         elif stage.scenes[-1].welcomes_phones:
@@ -112,7 +119,7 @@ class Reception:
             self._problems[phone] = self._say("pocket.only_in_lobby")
 
     def _let_go(self, phone: Handset, _: PhoneAct) -> None:
-        phone.player = None
+        phone.player, phone.name = None, ""
 
     def _ask_for_cards(self, phone: Handset, _: PhoneAct) -> None:
         def answered(granted: bool) -> None:

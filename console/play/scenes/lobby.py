@@ -28,9 +28,7 @@ class Lobby(Scene):
         say, roster = self.stage.say, self.evening.roster
         taken = [player.seat for player in roster.players if player.seat]
         free = [seat for seat in SEATS if seat not in taken and len(roster.players) < MOST_PLAYERS]
-        # Someone with points tonight does not lose their name to a stray buzz.
-        known = self.evening.scoreboard.knows
-        undecided = [p.seat for p in roster.players if p.seat in self._new_seats or not known(p.name)]
+        undecided = [player.seat for player in roster.players if self._is_undecided(player)]
         keys: list[Key] = [
             buzzers([*free, *undecided], say("lobby.join"), self._buzz),
             buzzers(taken, say("lobby.leave"), self._leave, hold=HOLD_SECONDS),
@@ -49,6 +47,18 @@ class Lobby(Scene):
             headline, detail = say("lobby.empty"), say("lobby.invite")
         body = LobbyBody(headline, self._places(free), detail, self.stage.invitation)
         return Page("lobby", body, tuple(keys), lamps=dict.fromkeys(taken, Lamp.STEADY))
+
+    def _is_undecided(self, player: Player) -> bool:
+        """A stray buzz must not cost a name that was typed, holds points, or could not be buzzed back."""
+        name, evening = player.name, self.evening
+        if any(
+            (phone.player, phone.name) == (player.id, name) for phone in self.stage.handsets.each.values()
+        ):
+            return False
+        if evening.scoreboard.knows(name) and player.seat not in self._new_seats:
+            return False
+        regulars = (regular.name for regular in evening.preferences.regulars)
+        return name == self.stage.say(f"animal.{player.animal}") or name in regulars
 
     def _places(self, free: list[int]) -> tuple[Badge | int, ...]:
         places: list[Badge | int] = []
