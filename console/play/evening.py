@@ -83,6 +83,8 @@ class Evening:
     ) -> Match[S]:
         """With no dealer named, the box picks one. Raises SetupError, and nothing has changed."""
         players, seed = self.roster.players, roll(self._seed, f"game {self._begun}")
+        if refusal := game.refusal(players, self._say):
+            raise SetupError(refusal)
         if dealer is None:
             dealer = pick(players, seed, "dealer").id
         # A rematch of a game from an earlier release lacks the options that have come since.

@@ -97,14 +97,16 @@ class Game(ABC, Generic[S]):
         size = say("games.table_size", fewest=self.table_size[0], most=self.table_size[-1])
         return Row(self.theme(say).title, size, self.icon, self.colour, say(f"game.{self.id}.pitch"))
 
-    def refusal(self, players: tuple[Player, ...], say: Catalogue) -> str:
-        """Why this table cannot play it, or nothing."""
+    def refusal(self, players: tuple[Player, ...], say: Catalogue) -> Message | None:
+        """Why this table cannot play it, if it cannot."""
         if len(players) not in self.table_size:
-            return say("refusal.table_size", fewest=self.table_size[0], most=self.table_size[-1])
+            return Message(
+                "refusal.table_size", {"fewest": str(self.table_size[0]), "most": str(self.table_size[-1])}
+            )
         unseated = [player.name for player in players if player.seat is None]
         if self.needs_buzzers and unseated:
-            return say("refusal.buzzers", names=say.listed(unseated), count=len(unseated))
-        return ""
+            return Message("refusal.buzzers", {"names": say.listed(unseated), "count": str(len(unseated))})
+        return None
 
     def sides(self, match: Match[S], say: Catalogue) -> Mapping[Side, Badge]:
         """Those who hold the scores."""

@@ -469,3 +469,39 @@ def test_the_question_of_an_absent_phone_opens_only_once_it_is_back(box):
     assert screen(box) == "lobby"
     phone.wake()
     assert headline(box) == "Phone 1: who is Ada?"
+
+
+def gran_joins_over_this_screen(box):
+    Phone(box.wire, "gran").tap("name", "Gran")
+    from_menu(box, "Join with a phone", "Add")
+    box.tap("menu")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "reason"), [("Taskus A", 2, "Gran needs a buzzer"), ("Maracas", 8, "3 to 8 players")]
+)
+def test_no_game_begins_with_a_table_that_it_refuses(box, game, players, reason):
+    taps(box, *range(1, players + 1), "yes")
+    box.choose(game)
+    box.tap("yes")
+    gran_joins_over_this_screen(box)
+    box.tap("yes")
+    assert screen(box) == "options"
+    assert reason in box.view()["body"]["problem"]
+
+
+def test_someone_who_joins_while_teams_are_picked_is_among_them(box):
+    taps(box, 1, 2, 3, 4, "yes")
+    box.choose("Makara")
+    box.tap("yes")
+    box.choose("Teams")
+    gran_joins_over_this_screen(box)
+    assert "Gran" in rows(box)
+
+
+def test_a_change_of_seats_does_not_drop_someone_who_joined_meanwhile(box):
+    taps(box, 1, 2)
+    from_menu(box, "Players", "Cat", "Change seats")
+    gran_joins_over_this_screen(box)
+    taps(box, 5, "no", "no")
+    assert "Gran" in names(box)

@@ -190,3 +190,14 @@ def test_a_resumed_games_topics_are_said_in_their_own_language(data):
     with ListeningTable(data, language="en") as table:
         table.tap("yes")
         assert Speech(table.view()["body"]["topic"], "tr") in table.output
+
+
+def test_the_first_player_stays_first_when_the_language_renames_them(table):
+    taps(table, 1, 2, 3, "yes")
+    table.choose("Maracas")
+    taps(table, "yes", 2)
+    from_menu(table, "Settings", "Language")
+    taps(table, "menu", "more")
+    assert table.view()["body"]["rows"][1]["value"] == "Köpek"
+    table.tap("yes")
+    assert table.view()["body"]["rows"][1]["value"] == "Kurbağa"

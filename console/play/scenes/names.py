@@ -23,7 +23,11 @@ class NameMenu(Menu):
     def __init__(self, seating: Seating, player: Player) -> None:
         super().__init__(seating.stage)
         self.seating = seating
-        self.player = player
+        self._id = player.id
+
+    @property
+    def player(self) -> Player:
+        return self.seating.roster.get(self._id)
 
     def headline(self) -> str:
         return self.say("names.headline", name=self.player.name)

@@ -11,7 +11,7 @@ from console.play.roster import HEAD_START_ICON, RELAXED_ICON, Roster, badge
 from console.play.scenes.forms import Item, Menu
 from console.play.scenes.names import NameMenu
 from console.play.scenes.seating import Seating
-from console.play.stage import Scene, Stage
+from console.play.stage import Scene
 from console.saves import Player
 from console.views.bodies import CallBody, Row
 from console.views.cues import Happening
@@ -151,7 +151,7 @@ class PlayerMenu(Menu):
         body = CallBody(
             self.say("players.press", name=player.name), self.say(f"players.{key}_hint"), badge(player)
         )
-        ask = AskSeat(self.stage, body, tuple(seats), take)
+        ask = AskSeat(self.seating, self.seating.roster, body, tuple(seats), take)
         return self.item(f"players.{key}", icon, lambda: self.stage.open(ask), detail=body.detail)
 
     def _try(self, change: Callable[[], str]) -> None:
@@ -165,15 +165,21 @@ class PlayerMenu(Menu):
 
 @dataclass(eq=False)
 class AskSeat(Scene):
-    stage: Stage
+    seating: Seating
+    roster: Roster
+    """As it stood when the question was asked."""
     body: CallBody
     seats: tuple[int, ...]
     take: Callable[[int], None]
 
+    def settle(self) -> None:
+        if self.seating.roster != self.roster:
+            self.seating.stage.close()
+
     def page(self) -> Page:
-        say = self.stage.say
+        say = self.seating.stage.say
         keys = (
             buzzers(self.seats, say("players.this_one"), self.take),
-            button(Button.NO, say("menu.back"), self.stage.close),
+            button(Button.NO, say("menu.back"), self.seating.stage.close),
         )
         return Page("take-seat", self.body, keys)

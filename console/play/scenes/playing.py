@@ -71,9 +71,6 @@ class Playing(Scene):
 
     def _rematch(self) -> None:
         header, state, say = self.match.header, self.match.state, self.stage.say
-        self._no_rematch = self.game.refusal(self.evening.roster.players, say)
-        if self._no_rematch:
-            return
         teams = self.game.teams(state) if isinstance(self.game, TeamGame) else {}
         try:
             match = self.evening.begin(self.game, header.options, state.table.left_of(header.dealer), teams)

@@ -34,7 +34,7 @@ class GameMenu(Menu):
         refusal = game.refusal(self.evening.roster.players, self.say)
         row = game.advert(self.say)
         if refusal:
-            row = replace(row, icon="lock", detail=refusal)
+            row = replace(row, icon="lock", detail=self.say.tell(refusal))
         return Item(row, self.say("games.play"), None if refusal else partial(self._choose, game))
 
     def _choose(self, game: Game[Any]) -> None:
@@ -49,7 +49,7 @@ class OptionsMenu(Menu):
         super().__init__(stage)
         self.evening = evening
         self.game = game
-        self.first = evening.roster.players[0]
+        self.first = evening.roster.players[0].id
 
     def headline(self) -> str:
         return self.say("options.headline")
@@ -63,8 +63,8 @@ class OptionsMenu(Menu):
             row = Row(say("teams.name"), teams.summary(), "people_group", detail=line_up)
             items.append(Item(row, change, partial(self.stage.open, teams) if teams.rivals else None))
         if game.table_picks_first:
-            hint = say(f"game.{game.id}.first_hint")
-            row = Row(say(f"game.{game.id}.first"), self.first.name, self.first.animal, detail=hint)
+            first, hint = self.evening.roster.get(self.first), say(f"game.{game.id}.first_hint")
+            row = Row(say(f"game.{game.id}.first"), first.name, first.animal, detail=hint)
             items.append(Item(row, change, self._pass_first))
         for option, choice in zip(game.options, self.evening.options(game).values(), strict=True):
             name, hint = say(f"option.{option.key}.name"), say(f"option.{option.key}.hint")
@@ -77,7 +77,7 @@ class OptionsMenu(Menu):
 
     def more_keys(self) -> tuple[Key, ...]:
         players = self.evening.roster.players if self.game.table_picks_first else ()
-        others = [player.seat for player in players if player != self.first]
+        others = [player.seat for player in players if player.id != self.first]
         return (*super().more_keys(), buzzers(others, self.say("options.claim"), self._claim_first))
 
     def _cycle(self, option: Option, choice: Choice) -> None:
@@ -86,14 +86,15 @@ class OptionsMenu(Menu):
         self.evening.prefer(options={**self.evening.preferences.options, self.game.id: chosen})
 
     def _pass_first(self) -> None:
-        players = self.evening.roster.players
+        players = [player.id for player in self.evening.roster.players]
         self.first = players[(players.index(self.first) + 1) % len(players)]
 
     def _claim_first(self, seat: int) -> None:
-        self.first = self.evening.roster.at(seat) or self.first
+        if player := self.evening.roster.at(seat):
+            self.first = player.id
 
     def _start(self) -> None:
-        first = self.first.id if self.game.table_picks_first else None
+        first = self.first if self.game.table_picks_first else None
         try:
             match = self.evening.begin(self.game, self.evening.options(self.game), first, self.evening.teams)
         except SetupError as error:

@@ -9,6 +9,7 @@ from console.play.game import TeamGame
 from console.play.page import Key, buzzers
 from console.play.scenes.forms import Item, Menu
 from console.play.stage import Stage
+from console.saves import Player
 from console.views.bodies import CardListBody, Row
 
 
@@ -20,9 +21,19 @@ class TeamsMenu(Menu):
         super().__init__(stage)
         self.evening = evening
         self.game = game
-        self._players = evening.roster.players
-        self._ids = tuple(player.id for player in self._players)
-        self._sides = list(dict.fromkeys(game.automatic_teams(self._ids).values()))
+
+    @property
+    def _players(self) -> tuple[Player, ...]:
+        """Read each time: a menu that opens over this one can change them."""
+        return self.evening.roster.players
+
+    @property
+    def _ids(self) -> tuple[PlayerId, ...]:
+        return tuple(player.id for player in self._players)
+
+    @property
+    def _sides(self) -> list[Side]:
+        return list(dict.fromkeys(self.game.automatic_teams(self._ids).values()))
 
     @property
     def rivals(self) -> bool:
