@@ -159,6 +159,7 @@ class Tour:
         self._taps("no", "menu")
         self._table.start("makara", 2)
         self._table.start("makara", 4, deal="quick")
+        self._taps("no", "no")
         phones[0].tap("cover")
         phones[0].sleep()
         phones[1].tap("lend")

@@ -505,3 +505,42 @@ def test_a_change_of_seats_does_not_drop_someone_who_joined_meanwhile(box):
     gran_joins_over_this_screen(box)
     taps(box, 5, "no", "no")
     assert "Gran" in names(box)
+
+
+@pytest.mark.parametrize("deal", ["quick", "draft"])
+@pytest.mark.parametrize("presses", [(), ("yes",)], ids=["offered", "lent"])
+def test_an_unopened_loan_ends_when_the_players_own_phone_is_back(box, deal, presses):
+    own, other = claimed(box, 1, 2)
+    box.start("makara", deal=deal)
+    own.sleep()
+    if deal == "draft":
+        other.tap("leave")
+    other.tap("lend")
+    taps(box, *presses)
+    own.wake()
+    assert (own.body.screen, other.body.screen != "cover", screen(box) != "lend-phone") == (
+        "cover",
+        True,
+        True,
+    )
+
+
+def test_a_borrowed_phone_that_shows_the_card_keeps_it_when_the_players_own_wakes(box):
+    own, other = claimed(box, 1, 2)
+    box.start("makara", deal="quick")
+    own.sleep()
+    other.tap("lend")
+    box.tap("yes")
+    other.tap("cover")
+    own.wake()
+    assert (own.body.screen, other.body.screen) == ("watch", "describe")
+
+
+@pytest.mark.parametrize("deal", ["quick", "draft"])
+def test_choosing_the_screen_has_a_way_back_to_the_phone(box, deal):
+    phone, _ = claimed(box, 1, 2)
+    box.start("makara", players=2, deal=deal)
+    box.tap("no")
+    assert (box.view()["buttons"]["no"], phone.body.screen) == ("Back to the phone", "watch")
+    box.tap("no")
+    assert phone.body.screen == "cover"

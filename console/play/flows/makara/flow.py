@@ -132,7 +132,7 @@ class MakaraFlow(Flow[Makara]):
             guessing = say("makara.guessing", names=say.listed(names))
         captions = (say("makara.screen"), say("makara.backs"), say("makara.faces", name=name))
         body = SeatingBody(headline, self.badge(player), rule, captions, guessing)
-        keys = (button(Button.YES, say("makara.turned"), count_down),)
+        keys = (button(Button.YES, say("makara.turned"), count_down), *self._phones.way_back(player))
         return Page(screen, body, keys, moment=player, floor=self.seat(player), speech=f"{headline}. {rule}")
 
     def _turn_away(self, player: PlayerId, wait: Clock) -> Page:

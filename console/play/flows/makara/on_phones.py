@@ -13,7 +13,7 @@ from console.games.makara.game import Makara, Phase
 from console.games.table import PlayerId
 from console.play.flow import Flow
 from console.play.flows.makara.secret import card_pocket, draft_pocket, turn_page
-from console.play.page import Page, button
+from console.play.page import Key, Page, button
 from console.play.pocket import PHONE_ICON, Handset, Pocket
 from console.views.bodies import CallBody, ClockBody
 from console.views.cues import Happening
@@ -29,7 +29,7 @@ class OnPhones:
         """The phones that show a player's cards just now."""
         self._occasion: object = None
         self._lent: tuple[PlayerId, Handset] | None = None
-        self._asking: Handset | None = None
+        self._asking: tuple[PlayerId, Handset] | None = None
         self._refused: set[Handset] = set()
         self._lost = False
         self.on_screen: PlayerId | None = None
@@ -51,8 +51,15 @@ class OnPhones:
             self._occasion, self._lent, self._refused = occasion, None, set()
         if self._lent and self._lent[0] not in waiting:
             self._lent, self._refused = None, set()
-        if self._asking and not self._asking.online:
-            self._asking = None
+        if self._lent:
+            borrower, phone = self._lent
+            # Their own is back, and the loan was for want of it. One that shows their cards stays.
+            if self._open.get(borrower) is not phone and self._flow.stage.handsets.of(borrower):
+                self._lent = None
+        if self._asking:
+            borrower, phone = self._asking
+            if not phone.online or self._phone_of(borrower) or borrower != self.next_player():
+                self._asking = None
         if self.in_turn and self._phone_of(state.describer) is not self._open[state.describer]:
             self._open, self._lost = {}, True
             self._flow.match.save_clock(self._flow.stage.now)
@@ -76,10 +83,8 @@ class OnPhones:
         if self.in_turn:
             return turn_page(flow, "describe-phone", ClockBody(headline, badge, ""))
         if self._asking:
-            body = CallBody(say("pocket.has_it", name=name, number=self._asking.number), who=badge)
-            keys = flow.theirs_or_yes(
-                player, say("pocket.lend_it"), partial(self._lend, player, self._asking)
-            )
+            body = CallBody(say("pocket.has_it", name=name, number=self._asking[1].number), who=badge)
+            keys = flow.theirs_or_yes(player, say("pocket.lend_it"), partial(self._lend, *self._asking))
             return Page(
                 "lend-phone", body, (*keys, button(Button.NO, say("menu.back"), self._refuse)), moment=player
             )
@@ -100,6 +105,13 @@ class OnPhones:
             body = CallBody(say("pocket.lost"), say("pocket.lost_detail", name=name), icon=PHONE_ICON)
             return Page("phone-lost", body, (button(Button.YES, say("pocket.use_screen"), use_screen),))
         return None
+
+    def way_back(self, player: PlayerId) -> tuple[Key, ...]:
+        """For the screen's safe page, where it was chosen in place of a phone."""
+        if self.on_screen != player or not (self._phone_of(player) or self._lost):
+            return ()
+        back = partial(setattr, self, "on_screen", None)
+        return (button(Button.NO, self._flow.say("pocket.back_to_phone"), back),)
 
     def pocket(self, phone: Handset) -> Pocket | None:
         flow, state, player = self._flow, self._flow.state, self.next_player()
@@ -123,7 +135,7 @@ class OnPhones:
 
     def _offer(self, phone: Handset, player: PlayerId) -> Pocket:
         say, name = self._flow.say, self._flow.name(player)
-        ask = partial(setattr, self, "_asking", phone)
+        ask = partial(setattr, self, "_asking", (player, phone))
         return _one_button(
             "lend", say("pocket.no_phone", name=name), "", say("pocket.hand_over", name=name), player, ask
         )
@@ -147,7 +159,7 @@ class OnPhones:
 
     def _refuse(self) -> None:
         if self._asking:
-            self._refused.add(self._asking)
+            self._refused.add(self._asking[1])
         self._asking = None
 
     def _show(self, player: PlayerId, phone: Handset) -> None:
