@@ -49,6 +49,8 @@ class Evening:
         self.resumed = 0
         """Counts the games that were resumed: each brings its own players, whose ids may be others' now."""
         self._in_play: Match[Any] | None = None
+        self._before_rematch: Match[Any] | None = None
+        """The finished game that the one in play is a rematch of. It keeps its steps meanwhile."""
 
     def seat(self, roster: Roster) -> None:
         """Between games, nobody is remembered as gone."""
@@ -100,6 +102,26 @@ class Evening:
         self._save(match)
         return match
 
+    def rematch(self, finished: Match[S], teams: Mapping[PlayerId, Side]) -> Match[S]:
+        """Raises SetupError, and nothing has changed."""
+        header = finished.header
+        dealer = finished.state.table.left_of(header.dealer)
+        match = self.begin(self.games[header.game], header.options, dealer, teams)
+        self._close_game_before()
+        self._before_rematch = finished
+        return match
+
+    def is_unplayed_rematch(self, match: Match[Any]) -> bool:
+        return self._before_rematch is not None and not match.undoable and not match.state.over
+
+    def take_back_rematch(self, match: Match[Any]) -> Match[Any]:
+        """Throws it away, and gives the finished game that it followed."""
+        finished, self._before_rematch = self._before_rematch, None
+        assert finished is not None
+        self.keeper.forget_steps(match.header)
+        self._in_play = finished
+        return finished
+
     def resume(self, kept: KeptGame) -> Match[Any]:
         """Raises UnreadableGameError, and the game stays kept."""
         match = self.kept.take(kept)
@@ -113,6 +135,7 @@ class Evening:
 
     def leave(self, match: Match[Any]) -> None:
         """An unfinished game is kept. A finished one stays in history and can no longer be undone."""
+        self._close_game_before()
         if match.state.over:
             self.keeper.forget_steps(match.header)
         else:
@@ -122,6 +145,7 @@ class Evening:
 
     def rescue(self) -> None:
         """After a mishap, the game in play goes to history if it can, and is kept if not."""
+        self._close_game_before()
         if match := self._in_play:
             try:
                 self._save(match)
@@ -129,6 +153,11 @@ class Evening:
             except Exception:
                 self.kept.put_by(match)
                 self._in_play = None
+
+    def _close_game_before(self) -> None:
+        if self._before_rematch:
+            self.keeper.forget_steps(self._before_rematch.header)
+            self._before_rematch = None
 
     def _save(self, match: Match[S]) -> None:
         game, over = self.games[match.header.game], match.state.over

@@ -291,3 +291,30 @@ def test_a_rematch_keeps_the_teams_and_later_games_are_automatic_again(table):
     table.choose("Makara")
     taps(table, "yes", "yes")
     assert table.sheet()["teams"] == {"Suns": ["Cat", "Hippo"], "Moons": ["Frog", "Otter"]}
+
+
+def test_a_finished_game_can_be_undone_from_a_rematch_in_which_nobody_has_moved(table, data):
+    play_through(table, "taskus-a", pile=11)
+    finished = table.sheet()
+    table.tap("yes")
+    table.wait(30)
+    from_menu(table, "Undo the rematch")
+    assert table.sheet() == finished
+    table.choose("Undo")
+    unfinished = table.sheet()
+    table.close()
+    assert history(data) == []
+    with VirtualTable(data) as table:
+        assert rows(table)[:-1] == ["Taskus A"]
+        table.tap("yes")
+        assert table.sheet() == unfinished
+
+
+def test_a_rematch_that_has_been_left_cannot_be_undone(table, data):
+    play_through(table, "maracas")
+    table.tap("yes")
+    from_menu(table, "Quit")
+    from_menu(table, "Unfinished games", "Maracas")
+    table.tap("menu")
+    assert not any(row.startswith("Undo") for row in rows(table))
+    assert len(history(data)) == 1

@@ -1,5 +1,6 @@
 """What MENU opens, in a game and out of one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -75,12 +76,10 @@ class PauseMenu(Menu):
     def _game_items(self, playing: Playing) -> list[Item]:
         items, match = [], playing.match
         if match.undoable:
-            label = self.say("pause.undo", what=self.say.recall(match.undoable, otherwise="undo.move"))
-            items.append(
-                Item(
-                    Row(label, icon="rotate_left"), self.say("pause.take_back"), partial(self._undo, playing)
-                )
-            )
+            what = self.say.recall(match.undoable, otherwise="undo.move")
+            items.append(self._undo_item(what, partial(self._undo, playing)))
+        elif self.evening.is_unplayed_rematch(match):
+            items.append(self._undo_item(self.say("undo.rematch"), partial(self._undo_rematch, playing)))
         if match.state.scores:
             items.append(self.item("pause.fix", "pen", partial(self._pick_score, playing)))
         rules = RulesCard(self.stage, playing.game, self.stage.close)
@@ -125,6 +124,18 @@ class PauseMenu(Menu):
         """Closes this menu, and any half-made setup beneath it, which might no longer fit the table."""
         self.stage.go_home()
         self.stage.open(scene)
+
+    def _undo_item(self, what: str, undo: Callable[[], None]) -> Item:
+        row = Row(self.say("pause.undo", what=what), icon="rotate_left")
+        return Item(row, self.say("pause.take_back"), undo)
+
+    def _undo_rematch(self, rematch: Playing) -> None:
+        self._undone += 1
+        self.playing = Playing(self.stage, self.evening, self.evening.take_back_rematch(rematch.match))
+        self.playing.open()
+        self.stage.open(self)
+        if not self.playing.match.undoable:
+            self.cursor = 0
 
     def _undo(self, playing: Playing) -> None:
         self._undone += 1

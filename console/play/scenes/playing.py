@@ -70,14 +70,13 @@ class Playing(Scene):
         self.stage.go_home()
 
     def _rematch(self) -> None:
-        header, state, say = self.match.header, self.match.state, self.stage.say
+        state, say = self.match.state, self.stage.say
         teams = self.game.teams(state) if isinstance(self.game, TeamGame) else {}
         try:
-            match = self.evening.begin(self.game, header.options, state.table.left_of(header.dealer), teams)
+            match = self.evening.rematch(self.match, teams)
         except SetupError as error:
             self._no_rematch = say.tell(error.reason)
         else:
-            self.leave()
             Playing(self.stage, self.evening, match).open()
 
     def _result(self) -> Page:
