@@ -8,6 +8,7 @@ from collections import defaultdict
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.support.select import Select
 
 from tests.phones.rig import until
 
@@ -126,6 +127,9 @@ class Phone:
     def fill(self, place, text):
         self.tap(".input", place)
         self.type(text)
+
+    def select(self, place, choice):
+        Select(self.driver.find_elements("css selector", ".input")[place]).select_by_visible_text(choice)
 
     def upload(self, button, path):
         self.tap(button)

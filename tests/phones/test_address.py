@@ -1,4 +1,5 @@
 import pytest
+import segno
 
 from console.events import PhonesOpen
 from console.phones import address, server
@@ -41,3 +42,10 @@ def test_a_network_that_comes_up_later_is_announced_once(monkeypatch, box):
         ("192.168.1.20:80", True),
         ("192.168.8.30:80", True),
     ]
+
+
+def test_the_square_holds_the_address_with_the_tables_code(serve):
+    for opened in (serve().open, serve().open):
+        assert opened.url.startswith(f"http://{opened.address}/#")
+        matrix = segno.make_qr(opened.url, error="m").matrix
+        assert [[int(module) for module in row] for row in opened.qr] == [list(row) for row in matrix]

@@ -159,3 +159,26 @@ def test_a_deck_is_uploaded_once_the_box_has_said_yes(party, visit, tmp_path, da
     table.close()
     assert main(["decks", "export", "family", "--json", "--data-dir", str(data)]) == 0
     assert [card["word"] for card in json.loads(capsys.readouterr().out)["cards"]] == ["Grandma", "The shed"]
+
+
+def test_a_written_card_is_stored_with_the_points_and_the_rating_that_were_chosen(party, visit, data, capsys):
+    table, phone = party.table, visit(party.table.phones_url)
+    party.on_phone(phone, "join")
+    phone.tap(".plain")
+    party.on_box("allow-cards")
+    table.tap("yes")
+    party.on_phone(phone, "cards")
+    for word, choices in (("Hangover", {2: "3", 3: "Adults only"}), ("Shed", {})):
+        phone.fill(0, word)
+        phone.fill(1, "Best left alone")
+        for place, choice in choices.items():
+            phone.select(place, choice)
+        phone.tap(GO)
+        party.until(lambda word=word: f"“{word}” is in the deck" in phone.text)
+    table.close()
+    assert main(["decks", "export", "phone-cards-en", "--json", "--data-dir", str(data)]) == 0
+    cards = json.loads(capsys.readouterr().out)["cards"]
+    assert [(card["word"], card["hint"], card["points"], card["adult"]) for card in cards] == [
+        ("Hangover", "Best left alone", 3, True),
+        ("Shed", "Best left alone", 1, False),
+    ]
