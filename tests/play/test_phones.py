@@ -510,19 +510,15 @@ def test_a_change_of_seats_does_not_drop_someone_who_joined_meanwhile(box):
 @pytest.mark.parametrize("deal", ["quick", "draft"])
 @pytest.mark.parametrize("presses", [(), ("yes",)], ids=["offered", "lent"])
 def test_an_unopened_loan_ends_when_the_players_own_phone_is_back(box, deal, presses):
-    own, other = claimed(box, 1, 2)
+    (own,), other = claimed(box, 1), Phone(box.wire, "spare")
     box.start("makara", deal=deal)
     own.sleep()
-    if deal == "draft":
-        other.tap("leave")
     other.tap("lend")
     taps(box, *presses)
     own.wake()
-    assert (own.body.screen, other.body.screen != "cover", screen(box) != "lend-phone") == (
-        "cover",
-        True,
-        True,
-    )
+    assert own.body.screen == "cover"
+    assert other.body.screen != "cover"
+    assert screen(box) != "lend-phone"
 
 
 def test_a_borrowed_phone_that_shows_the_card_keeps_it_when_the_players_own_wakes(box):
