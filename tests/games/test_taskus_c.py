@@ -40,8 +40,12 @@ def test_a_word_of_your_own_is_three_and_a_shared_one_is_one():
 
 
 def test_blanks_are_personal_and_a_total_can_be_negative():
-    lists = {A: ["bear", "bread", "Brazil", "boxing"], B: ["bear", "", "", ""], C: ["", "", "", ""]}
-    assert points(lists) == {A: 10, B: -5, C: -8}
+    lists = {A: ["bear", "bread", "Brazil", "boxing"], B: ["bear", "", "", ""]}
+    assert (points(lists), Tally(blank=4).points) == ({A: 10, B: -5}, -8)
+
+
+def test_someone_whose_typed_words_are_all_struck_is_left_to_tally_on_paper():
+    assert points({A: ["bear", "bun"], B: ["b", ""]}, rejected=[(0, "b")]) == {A: 6}
 
 
 def test_your_own_repeat_counts_once_and_a_topic_of_rejected_words_is_blank():
