@@ -136,6 +136,11 @@ class App:
         return min((due for due in dues if due is not None), default=None)
 
     @property
+    def lamps_due(self) -> float:
+        """When a lamp next looks different. The virtual table has no need to stop for it."""
+        return self._lamps.next_due
+
+    @property
     def has_news(self) -> bool:
         """Whether something has happened that should not wait for `next_due`."""
         return self.session.view is not self._stepped or not self._inbox.empty()

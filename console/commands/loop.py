@@ -12,21 +12,22 @@ from functools import partial
 
 from console.app import App
 from console.devices.board import BoardLink
-from console.devices.lamps import TICK_SECONDS
 from console.devices.scales import ScaleLink
 from console.devices.speaker import Speaker
 from console.devices.systemd import Notifier
+from console.store.writer import RETRY_SECONDS
 
 log = logging.getLogger(__name__)
 
 PUMP_SECONDS = 0.02
 RACE_PUMP_SECONDS = 0.002
+LOOK_SECONDS = 0.25
+"""The longest between two steps, which notice a slow disk and feed the watchdog."""
 LINK_SECONDS = 0.1
 """Readings are taken in batches, since each waking costs more than the lines that it reads."""
 GIL_SECONDS = 0.0005
 """How long a busy thread may keep the loop or an edge waiting. Python's own 5 ms is a third of the window."""
 CHORES_SECONDS = 10.0
-RETRY_SAVE_SECONDS = 2.0
 SOUND_SECONDS = 0.5
 
 # lgpio's timestamps are on the monotonic clock. Windows' steps by 16 ms before Python 3.13, and has no lgpio.
@@ -108,8 +109,8 @@ def run(
                 for worker in workers:
                     worker.nudge()
             if stirred:
-                tick = (now // TICK_SECONDS + 1) * TICK_SECONDS + 1e-4
-                dues = (tick, app.next_due, None if app.deciding else next_frame())
+                frame = None if app.deciding else next_frame()
+                dues = (now + LOOK_SECONDS, app.lamps_due, app.next_due, frame)
                 due = min(at for at in dues if at is not None)
                 pause = RACE_PUMP_SECONDS if app.session.racing else PUMP_SECONDS
             stirred = app.wait(min(pause, due - clock()))
@@ -117,12 +118,16 @@ def run(
 
 def _workers(app: App, speaker: Speaker) -> Iterator[Worker]:
     writer = app.store.writer
-    yield Worker("store", writer.step, RETRY_SAVE_SECONDS, lambda: writer.busy)
+    yield Worker("store", writer.step, RETRY_SECONDS, lambda: writer.busy)
     yield Worker("chores", app.chores, CHORES_SECONDS, lambda: app.courier.busy, patience=0.5)
     for link in app.links:
-        yield Worker("serial", partial(_step, link), LINK_SECONDS, partial(getattr, link, "busy", False))
+        yield Worker("serial", partial(_step, link), LINK_SECONDS, partial(_busy, link))
     yield Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS, lambda: speaker.busy)
 
 
 def _step(link: BoardLink | ScaleLink) -> None:
     link.step(clock())
+
+
+def _busy(link: BoardLink | ScaleLink) -> bool:
+    return link.busy

@@ -133,11 +133,11 @@ class BoardLink:
         counts, no_chip = [], False
         for line in lines:
             match line:
+                case Weight():
+                    counts.append(line.counts)
+                    no_chip = False
                 case Hello(version, rate) if version == VERSION:
                     self._rate, self._sent = rate, None
-                case Weight(value):
-                    counts.append(value)
-                    no_chip = False
                 case NoChip():
                     no_chip = True
                 case _:
@@ -154,7 +154,7 @@ class BoardLink:
 
     def _show(self, board: Port, now: float) -> None:
         room = self._room
-        if room and (room != self._sent or now >= self._repeat_at):
+        if room and (self.busy or now >= self._repeat_at):
             board.write(encode(ring_for(room, now)))
             self._sent, self._repeat_at = room, now + REPEAT_SECONDS
 

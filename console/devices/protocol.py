@@ -61,13 +61,20 @@ class Ring:
 Line = AskHello | Hello | Weight | NoChip | Ring
 
 
+def _shifted_out(crc: int) -> int:
+    for _ in range(8):
+        crc = (crc << 1 ^ 0x107) if crc & 0x80 else crc << 1
+    return crc
+
+
+_CRC_STEPS = bytes(map(_shifted_out, range(256)))
+
+
 def checksum(payload: bytes) -> int:
     """CRC-8/SMBUS, which is avr-libc's `_crc8_ccitt_update` from zero."""
     crc = 0
     for byte in payload:
-        crc ^= byte
-        for _ in range(8):
-            crc = (crc << 1 ^ 0x107) if crc & 0x80 else crc << 1
+        crc = _CRC_STEPS[crc ^ byte]
     return crc
 
 
@@ -93,12 +100,12 @@ def decode(raw: bytes) -> Line | None:
     if not frame or checksum(frame[1]) != int(frame[2], 16):
         return None
     match frame[1].decode().split(" "):
+        case ["W", counts, *_] if _number(counts.removeprefix("-")) and int(counts) in COUNTS:
+            return Weight(int(counts))
         case ["?", *_]:
             return AskHello()
         case ["H", "RBX", version, rate, *_] if _numbers(version, rate) and 0 < int(rate) < 100:
             return Hello(int(version), int(rate))
-        case ["W", counts, *_] if _numbers(counts.removeprefix("-")) and int(counts) in COUNTS:
-            return Weight(int(counts))
         case ["F", *_]:
             return NoChip()
         case ["R", "I" | "S" | "C" | "P" as mode, total, left, warning, colour, *_] if _numbers(
@@ -109,8 +116,12 @@ def decode(raw: bytes) -> Line | None:
     return None
 
 
+def _number(field: str) -> bool:
+    return field.isdigit() and len(field) <= 7
+
+
 def _numbers(*fields: str) -> bool:
-    return all(field.isdigit() and len(field) <= 7 for field in fields)
+    return all(map(_number, fields))
 
 
 class LineSplitter:

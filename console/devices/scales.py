@@ -58,6 +58,9 @@ class ScaleReader:
 class ScaleLink:
     """A thread calls `step`. Weights go on as milligrams, to be calibrated like the board's raw counts."""
 
+    busy = False
+    """It has no ring, so nothing of its is urgent."""
+
     def __init__(self, config: ScaleConfig, post: Callable[[Samples | ScaleLost], None]) -> None:
         self._config = config
         self._post = post

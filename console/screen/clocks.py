@@ -13,16 +13,18 @@ DOTS = 24
 
 
 def add(scene: Scene, box: Box, clock: Countdown) -> None:
-    scene.live(partial(_show, box=box.square, clock=clock))
+    box = box.square
+    spots = pieces.ring(box.inset(box.width * 0.06), DOTS, box.width * 0.088)
+    scene.live(partial(_show, box=box, spots=spots, clock=clock))
 
 
-def _show(scene: Scene, box: Box, clock: Countdown) -> float:
+def _show(scene: Scene, box: Box, spots: list[Box], clock: Countdown) -> float:
     left, dot = clock.left_at(scene.now), clock.total / DOTS
     seconds, dots = math.ceil(left), math.ceil(left / dot) if dot else 0
     late = seconds <= clock.warning
     colour = palette.BAD if late else scene.view.room.colour or scene.skin.accent
     scene.put(_case, box, late)
-    for place, spot in enumerate(pieces.ring(box.inset(box.width * 0.06), DOTS, box.width * 0.088)):
+    for place, spot in enumerate(spots):
         scene.put(Canvas.disc, spot, colour if place < dots else palette.PANEL)
     ink = palette.INK if late else palette.WHITE
     scene.text(box.inset(box.width * 0.23), str(seconds), heavy(box.width * 0.46, ink))

@@ -5,9 +5,13 @@ import pygame
 from console.screen import skins
 from console.screen.canvas import Canvas
 from console.screen.scene import Place, Scene, Sprite
-from console.screen.shelf import Parts, Piece
+from console.screen.shelf import Piece, strips_round
 
 Shown = tuple[Piece, Place]
+Layer = tuple[pygame.Surface, pygame.Rect]
+
+SMALLEST_COVER = 30_000
+"""In pixels. Painting round a smaller one costs more than it saves."""
 
 
 class Projector:
@@ -26,16 +30,14 @@ class Projector:
             stale = _merged([pygame.Rect(rect) for _, rect in _differences(self._shown, shown)])
         self._surface, self._shown = surface, shown
         rects = [pygame.Rect(rect) for _, rect in shown]
-        sized: dict[int, Parts] = {}
+        sized: dict[int, list[Layer]] = {}
         for patch in stale:
-            surface.set_clip(patch)
-            surface.blit(self._backdrop, patch, patch)
+            layers = [(self._backdrop, self._backdrop.get_rect())]
             for number in patch.collidelistall(rects):
-                piece, rect = shown[number][0], rects[number]
                 if number not in sized:
-                    sized[number] = piece.at_size(rect.size)
-                for part, corner in sized[number]:
-                    surface.blit(part, rect.move(corner))
+                    sized[number] = _layers(shown[number][0], rects[number])
+                layers += sized[number]
+            _paint(surface, patch, layers)
         surface.set_clip(None)
         return bool(stale)
 
@@ -54,6 +56,26 @@ class Projector:
             self._backdrop = pygame.transform.rotate(self._backdrop, -look.rotation)
         self._backdrop_of = wanted
         return True
+
+
+def _layers(piece: Piece, rect: pygame.Rect) -> list[Layer]:
+    return [(part, part.get_rect(topleft=rect.move(corner).topleft)) for part, corner in piece.at_size(rect.size)]
+
+
+def _paint(surface: pygame.Surface, patch: pygame.Rect, layers: list[Layer]) -> None:
+    """What lies under a card's opaque middle is painted only round it."""
+    covers = [
+        (depth * area, depth)
+        for depth, (image, rect) in enumerate(layers)
+        if image.get_alpha() is None and (area := _area(rect.clip(patch))) >= SMALLEST_COVER
+    ]
+    _, depth = max(covers, default=(0, 0))
+    if depth:
+        for strip in strips_round(layers[depth][1].clip(patch), patch):
+            surface.set_clip(strip)
+            surface.blits(layers[:depth], False)
+    surface.set_clip(patch)
+    surface.blits(layers[depth:], False)
 
 
 def _placed(sprite: Sprite, scene: Scene, now: float) -> Shown | None:

@@ -34,6 +34,8 @@ class Memory:
 
 @dataclass(frozen=True)
 class Sprite:
+    order: Hashable
+    """What was asked for."""
     piece: shelf.Piece
     corner: tuple[int, int]
     rect: pygame.Rect
@@ -67,6 +69,8 @@ class Scene:
         self._memory, self._pieces = memory, memory.pieces
         self._live: list[Callable[[Scene], float]] = []
         self._lasting = 0
+        self._unmoved: dict[Hashable, Sprite] = {}
+        """The live sprites of the last tick, most of which the next asks for again."""
 
     def put(
         self,
@@ -77,6 +81,10 @@ class Scene:
         tilt: float = 0,
     ) -> None:
         """What `paint` draws is kept, so it must depend on nothing but the box's size and the details."""
+        order = (paint, box, details, tilt)
+        if self._unmoved and not motion and order in self._unmoved:
+            self.sprites.append(self._unmoved[order])
+            return
         starts = self._start_of(motion) if motion else LONG_AGO
         ends = starts + motion.seconds if motion else LONG_AGO
         if motion and self.now >= ends:
@@ -91,7 +99,7 @@ class Scene:
         )
         upright = piece.rect.move(rect.topleft)
         home = self.place(upright, motion.path(1) if motion else REST)
-        self.sprites.append(Sprite(piece, rect.topleft, upright, home, motion, starts, ends))
+        self.sprites.append(Sprite(order, piece, rect.topleft, upright, home, motion, starts, ends))
 
     def text(self, box: Box, text: str, style: Type, motion: Motion | None = None) -> None:
         if text:
@@ -121,6 +129,7 @@ class Scene:
 
     def tick(self, now: float) -> None:
         """Paints the live parts again."""
+        self._unmoved = {each.order: each for each in self.sprites[self._lasting :] if not each.motion}
         self.now, self.sprites = now, self.sprites[: self._lasting]
         self.tick_at = min([paint(self) for paint in self._live], default=math.inf)
         self._pieces.close_scene(self.size)

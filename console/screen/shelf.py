@@ -86,13 +86,18 @@ def _cut(image: pygame.Surface, across: int, down: int) -> Parts:
         return ((image, (0, 0)),)
     middle = image.subsurface(core)
     middle.set_alpha(None)
-    edges = (
-        (0, 0, whole.width, core.top),
-        (0, core.bottom, whole.width, core.top),
-        (0, core.top, core.left, core.height),
-        (core.right, core.top, core.left, core.height),
+    edges = ((image.subsurface(edge), edge.topleft) for edge in strips_round(core, whole))
+    return ((middle, core.topleft), *edges)
+
+
+def strips_round(core: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    strips = (
+        pygame.Rect(whole.left, whole.top, whole.width, core.top - whole.top),
+        pygame.Rect(whole.left, core.bottom, whole.width, whole.bottom - core.bottom),
+        pygame.Rect(whole.left, core.top, core.left - whole.left, core.height),
+        pygame.Rect(core.right, core.top, whole.right - core.right, core.height),
     )
-    return ((middle, core.topleft), *((image.subsurface(edge), edge[:2]) for edge in edges))
+    return [strip for strip in strips if strip]
 
 
 class Shelf:

@@ -11,8 +11,8 @@ class StampedPin(MockPWMPin):
 
     def edge(self, level: bool, ticks: float) -> None:
         self._change_state(level)
-        if self.when_changed:
-            self.when_changed(ticks, level)
+        if changed := self.when_changed:
+            changed(ticks, level)
 
     def _change_state(self, value: float) -> bool:
         # gpiozero's mock records every change for ever, and a pulsing lamp would fill the memory.

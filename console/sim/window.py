@@ -1,5 +1,7 @@
 """The simulator's window. Keys and the mouse drive the mock pins and the maraca, and nothing else."""
 
+import math
+
 import pygame
 
 from console.devices.speaker import Speaker
@@ -19,10 +21,11 @@ from console.sim.cabinet import (
 from console.sim.hands import Handling, Hands
 from console.sim.parts import Parts
 from console.text import Catalogue
-from console.views.view import ScreenView
+from console.views.view import RoomView, ScreenView
 
 SMALLEST = (640, 370)
 MOUSE = "mouse"
+RING_SECONDS = 0.1
 
 SHUT_KEYS = {pygame.K_l: Handling.OPEN, pygame.K_s: Handling.SHAKE, pygame.K_d: Handling.DOCK}
 OPEN_KEYS = {
@@ -41,7 +44,8 @@ class Window:
         self._hands = Hands(parts, speaker)
         self._picture = Picture()
         self._form: object = None
-        self._now = 0.0
+        self._room: RoomView | None = None
+        self._now = self._ring_settles_at = 0.0
         desktop = pygame.display.get_desktop_sizes()[0]
         scale = min(1.25, 0.92 * desktop[0] / DESIGN[0], 0.88 * desktop[1] / DESIGN[1])
         pygame.display.set_mode((round(DESIGN[0] * scale), round(DESIGN[1] * scale)), pygame.RESIZABLE)
@@ -49,9 +53,11 @@ class Window:
 
     @property
     def next_frame(self) -> float | None:
-        """Apart from a shake, the cabinet keeps up as the loop turns."""
+        """The lamps keep up as the loop turns. The ring hears of a view a little later, and runs by itself."""
         if self._now - self._hands.shaken_at < rattle.SECONDS + STRIKE_SHOWN_SECONDS:
             return self._now + FRAME_SECONDS
+        if self._now < self._ring_settles_at:
+            return min(self._now + RING_SECONDS, self._picture.next_frame or math.inf)
         return self._picture.next_frame
 
     def handle(self, usb: UsbInputs, event: pygame.event.Event, now: float) -> None:
@@ -80,6 +86,8 @@ class Window:
         fresh, self._form, self._now = form != self._form, form, now
         if fresh:
             self._lay_out()
+        if view.room is not self._room or view.room.clock:
+            self._room, self._ring_settles_at = view.room, now + 2 * RING_SECONDS
         canvas = self._cabinet.canvas
         drawn = self._cabinet.update(view.room.screen, now)
         if self._picture.update(self._screen, view, now):

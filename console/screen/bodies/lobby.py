@@ -34,11 +34,14 @@ def _lobby(body: LobbyBody, scene: Scene, box: Box) -> None:
     most = int(rest.width // NARROWEST_PLACE)
     across = min(most, max(3 if scene.area.tall else 1, -(-count // (3 if scene.area.tall else 2))))
     across = -(-count // -(-count // across))
+    open_for = scene.age("lobby")
     for place, cell in zip(body.places, rest.grid(count, across, 6, widest=220, tallest=220), strict=True):
         if isinstance(place, int):
             scene.put(_free_seat, cell, place)
         else:
-            scene.put(_player, cell, place, motion=motion.pop(("place", place.name), small=0.5))
+            key = ("place", place.name)
+            newcomer = scene.age(key) < open_for
+            scene.put(_player, cell, place, motion=motion.pop(key, small=0.5) if newcomer else None)
 
 
 def _parts(box: Box) -> tuple[Box, Box]:
