@@ -1,5 +1,6 @@
 """An edge from another thread until the loop has taken it, beside the Mission Pinball Framework."""
 
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -14,7 +15,7 @@ from benchmarks.report import FINE_MS, BenchError, Findings, Row, Verdict, perce
 from benchmarks.stamps import count
 
 MPF_PYTHON = ROOT / "build" / "mpf" / "bin" / "python"
-TURNS = 10
+TURNS = 20
 EDGES_A_TURN = 30
 GAP_SECONDS = (0.02, 0.06)
 """Longer than the window, so each edge stands alone, and spread over every phase of the loop's timers."""
@@ -41,6 +42,14 @@ class Delays:
         return " and ".join(FINE_MS(percentile(self.woke, point)) for point in POINTS.values())
 
 
+@dataclass(frozen=True)
+class Peer:
+    name: str
+    process: Process
+    most: float | None = None
+    delays: Delays = field(default_factory=Delays)
+
+
 def measure(
     *,
     phones: bool = False,
@@ -49,13 +58,10 @@ def measure(
     edges: int = EDGES_A_TURN,
     quiet: float = QUIET_SECONDS,
 ) -> Findings:
-    """The two take turns at the same gaps, so that a noisy spell falls on both."""
-    chance, ours, theirs, frames = Random(1), Delays(), Delays(), 0
+    """All take turns at the same gaps, so that a noisy spell falls on each."""
+    chance, ours, frames = Random(1), Delays(), 0
     with ExitStack() as opened:
-        pinball = None
-        if mpf.exists():
-            pinball = opened.enter_context(Process("MPF", [mpf, "-m", "benchmarks.pinball", scratch(opened)]))
-        name = f"MPF {pinball.ask('version')}" if pinball else "MPF is not installed: run `make bench`"
+        peers = _peers(opened, mpf)
         box = opened.enter_context(Box(Setup(phones=phones)))
         settle([box], quiet)
         box.stamps()
@@ -67,21 +73,39 @@ def measure(
             stamps = box.stamps()
             frames += count(stamps, "frame")
             ours.add(instants, woke, [stamp.at for stamp in stamps if stamp.kind == "edge"])
-            if pinball:
+            for peer in peers:
                 instants = _from_now(gaps)
-                theirs.add(instants, *pinball.ask("edges", instants))
+                peer.delays.add(instants, *peer.process.ask("edges", instants))
         box.check()
     rows = []
     for label, point in POINTS.items():
         title, delay = f"An edge until the loop has it, {label}", percentile(ours.handled, point)
-        if pinball:
-            reference = percentile(theirs.handled, point)
-            rows.append(ratio_row(title, delay, reference, name=name, unit=FINE_MS, most=MOST))
-        else:
-            rows.append(Row(title, FINE_MS(delay), name, f"at most {MOST} times", Verdict.NOT_MEASURED))
+        if not mpf.exists():
+            missing = "MPF is not installed: run `make bench`"
+            rows.append(Row(title, FINE_MS(delay), missing, f"at most {MOST} times", Verdict.NOT_MEASURED))
+        for peer in peers:
+            theirs = percentile(peer.delays.handled, point)
+            rows.append(ratio_row(title, delay, theirs, name=peer.name, unit=FINE_MS, most=peer.most))
+    waking = [f"{ours.waking()} in the box", *(f"{peer.delays.waking()} in {peer.name}" for peer in peers)]
     note = f"Edges: {len(ours.handled)}, during which the box drew {frames} frames."
-    note += f" Waking the injecting thread alone took {ours.waking()} (median and 99th percentile)"
-    return Findings(rows, [note + (f", and in MPF {theirs.waking()}." if pinball else ".")])
+    note += f" Waking the injecting thread alone took (median and 99th percentile) {'; '.join(waking)}."
+    return Findings(rows, [note])
+
+
+def _peers(opened: ExitStack, mpf: Path) -> list[Peer]:
+    def start(*command: object) -> Process:
+        return opened.enter_context(Process("A reference", command))
+
+    peers = []
+    if mpf.exists():
+        usual, silent = (
+            start(mpf, "-m", "benchmarks.pinball", scratch(opened), how) for how in ("log", "off")
+        )
+        peers = [
+            Peer(f"MPF {usual.ask('version')}", usual, MOST),
+            Peer(f"MPF {silent.ask('version')} with its log off", silent),
+        ]
+    return [*peers, Peer("an empty loop", start(sys.executable, "-m", "benchmarks.empty_loop"))]
 
 
 def _from_now(gaps: Sequence[float]) -> list[float]:

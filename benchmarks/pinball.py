@@ -1,6 +1,6 @@
 """The Mission Pinball Framework on its virtual platform, taking edges from another thread.
 
-It runs in MPF's own environment. BCP, the text display and the log are off, which can only help it.
+It is started as `mpf game` starts it, in MPF's own environment. It logs each switch unless told not to.
 """
 
 import logging
@@ -19,6 +19,11 @@ CONFIG = """\
 #config_version=6
 mpf:
   report_crashes: never
+bcp:
+  servers:
+    url_style:
+      ip: 127.0.0.1
+      port: 0
 playfields:
   playfield:
     tags: default
@@ -27,14 +32,8 @@ switches:
   s_button:
     number: 1
 """
-OPTIONS = {
-    "bcp": False,
-    "force_assets_load": False,
-    "force_platform": "virtual",
-    "platform_integration_test": False,
-    "production": False,
-    "text_ui": False,
-}
+FLAGS = ["-x", "-b", "-t", "-A"]
+"""The virtual platform, no media controller, no text display, and no cache of the config."""
 PATIENCE = 10
 
 
@@ -66,30 +65,27 @@ class Finger:
         self._handled.append(time.monotonic())
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, *, log: bool) -> None:
     (folder / "config").mkdir()
     (folder / "config" / "config.yaml").write_text(CONFIG)
-    logging.disable(logging.WARNING)
-    loader = import_module("mpf.core.config_loader").YamlMultifileConfigLoader
-    config = loader(str(folder), ["config.yaml"], False, False).load_mpf_config()
-    # With `bcp` off it would still listen.
-    config.get_machine_config()["bcp"] = {"connections": {}, "servers": {}}
-    machine = import_module("mpf.core.machine").MachineController(OPTIONS, config)
-
-    if not machine.initialize_mpf():
-        sys.exit("MPF did not start.")
-    finger = Finger(machine)
+    if not log:
+        logging.disable(logging.WARNING)
+    # The command does all its work as it is made, so it is made in two steps, to be reached meanwhile.
+    game = object.__new__(import_module("mpf.commands.game").Command)
 
     def obey() -> None:
+        while not getattr(getattr(game, "machine", None), "is_init_done", None):
+            time.sleep(0.01)
+        while not game.machine.is_init_done.is_set():
+            time.sleep(0.01)
         try:
-            serve(finger)
+            serve(Finger(game.machine))
         finally:
-            machine.stop()
+            game.machine.stop()
 
     threading.Thread(target=obey, daemon=True).start()
-    # The second half of `machine.run`.
-    machine._run_loop()
+    game.__init__(None, str(folder), FLAGS)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), log=sys.argv[2] == "log")

@@ -1,20 +1,36 @@
 """The processor's load while the lobby waits and the scale streams."""
 
 import time
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
 
-from benchmarks.box import QUIET_SECONDS, Box, both_paths, settle
+from benchmarks.box import QUIET_SECONDS, Box, both_paths, scratch, settle
 from benchmarks.process import children_cpu_seconds, cpu_seconds, descendants
 from benchmarks.report import Findings, Row, Verdict
 from benchmarks.stamps import count
+from console.play.scale import Calibrations
+from console.sim.cell import Maraca, seed_masses
+from console.store.keeper import Store
 
 SECONDS = 6.0
 MOST = 0.02
 
 
+def _calibrated(folder: Path) -> Path:
+    """A box with no calibration would not weigh what it reads."""
+    with closing(Store(folder, time.monotonic)) as store:
+        seeds = seed_masses(Random(1))
+        store.remember(Calibrations({"rattlebox": Maraca(Random(1), seeds).calibration()}))
+    return folder
+
+
 def measure(*, phones: bool = False, seconds: float = SECONDS, quiet: float = QUIET_SECONDS) -> Findings:
     rows, notes = [], []
     for setup in both_paths(phones=phones):
-        with Box(setup) as box:
+        with ExitStack() as opened:
+            box = opened.enter_context(Box(replace(setup, data=_calibrated(scratch(opened)))))
             settle([box], quiet)
             box.stamps()
             pid = box.process.pid

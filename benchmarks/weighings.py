@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean, median
 
+from console.devices.board import BoardLink
 from console.events import Samples
 from console.games.maracas import MOST_SEEDS
 from console.sim.cell import COUNTS_PER_GRAM, MARACA_GRAMS, LoadCell, Maraca, seed_masses
@@ -20,6 +21,7 @@ KNOCK_EVERY_SECONDS = 10
 KNOCK_SECONDS = 0.4
 KNOCK_GRAMS = (0.3, 50)
 GIVE_UP_SECONDS = 10
+BATCH = round(BoardLink.batch_seconds * RATE)
 
 
 class KnockedTable:
@@ -42,10 +44,11 @@ class KnockedTable:
         self._cell.put(grams, self.now)
         self.now -= self._chance.uniform(0, 1 / RATE)
         while True:
-            self.now += 1 / RATE
-            yield Samples(
-                (self._cell.counts(self.now) + round(self._knocked() * COUNTS_PER_GRAM),), RATE, raw=True
-            )
+            yield Samples(tuple(self._read() for _ in range(BATCH)), RATE, raw=True)
+
+    def _read(self) -> int:
+        self.now += 1 / RATE
+        return self._cell.counts(self.now) + round(self._knocked() * COUNTS_PER_GRAM)
 
     def _knocked(self) -> float:
         while self._next_knock <= self.now:
@@ -94,7 +97,7 @@ def weighings(count: int, seed: int) -> Results:
         for _ in range(WEIGHINGS_A_SET):
             # The cradle is seen empty for only three seconds, up to a minute before the maraca is docked.
             empty = table.put(0, after=chance.uniform(0, 80))
-            for _ in range(3 * RATE):
+            for _ in range(3 * RATE // BATCH):
                 counter.feed(next(empty), table.now)
             maraca.load(chance.randint(1, MOST_SEEDS))
             gap = chance.uniform(0, 57)

@@ -16,10 +16,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from console.commands.loop import RETRY_SAVE_SECONDS, Worker
+from console.commands.loop import Worker
 from console.saves import Header, Sheet, Step
 from console.sim.bots import Bots
 from console.store.database import FILE_NAME, read_only
+from console.store.writer import RETRY_SECONDS
 from soak.children import PATIENCE_SECONDS, child
 from soak.rig import SHORT_GAMES, Rig
 from soak.trial import GiveUpError, Trial
@@ -66,7 +67,7 @@ class Victim(Rig):
                 self._marked = queued
                 os.write(journal, pickle.dumps(Committed(queued)))
 
-        saver = Worker("store", commit, RETRY_SAVE_SECONDS, lambda: self._queued > self._marked)
+        saver = Worker("store", commit, RETRY_SECONDS, lambda: self._queued > self._marked)
         bots = Bots(self, chance.randrange(2**32))
         vars(store).update(save=noted)
         self.parts.board.plugged_in = False

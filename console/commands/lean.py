@@ -2,8 +2,8 @@
 
 import sys
 
-UNUSED = ("pkg_resources", "numpy")
-"""pygame takes these where they are installed, as both are on a Pi. They cost more than the rest of it."""
+UNUSED = ("pkg_resources", "numpy", "pygame.scrap")
+"""pygame takes these where it finds them, as it does on a Pi. They cost more than the rest of it."""
 
 
 def import_pygame() -> None:

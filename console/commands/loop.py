@@ -23,8 +23,6 @@ PUMP_SECONDS = 0.02
 RACE_PUMP_SECONDS = 0.002
 LOOK_SECONDS = 0.25
 """The longest between two steps, which notice a slow disk and feed the watchdog."""
-LINK_SECONDS = 0.1
-"""Readings are taken in batches, since each waking costs more than the lines that it reads."""
 GIL_SECONDS = 0.0005
 """How long a busy thread may keep the loop or an edge waiting. Python's own 5 ms is a third of the window."""
 CHORES_SECONDS = 10.0
@@ -121,7 +119,7 @@ def _workers(app: App, speaker: Speaker) -> Iterator[Worker]:
     yield Worker("store", writer.step, RETRY_SECONDS, lambda: writer.busy)
     yield Worker("chores", app.chores, CHORES_SECONDS, lambda: app.courier.busy, patience=0.5)
     for link in app.links:
-        yield Worker("serial", partial(_step, link), LINK_SECONDS, partial(_busy, link))
+        yield Worker("serial", partial(_step, link), link.batch_seconds, partial(_busy, link))
     yield Worker("sound", lambda: speaker.step(clock()), SOUND_SECONDS, lambda: speaker.busy)
 
 

@@ -45,6 +45,9 @@ class _Candidate:
 class BoardLink:
     """A thread calls `step`, so a dead port never stalls the loop. The loop only calls `show`."""
 
+    batch_seconds = 0.2
+    """Between steps, since each waking costs more than the lines that it reads."""
+
     def __init__(
         self, ports: Callable[[bool], Sequence[str]], post: Callable[[Samples | ScaleLost], None]
     ) -> None:

@@ -20,7 +20,7 @@ PULSE_LEVELS = range(2, 8)
 """Never dark and never full, so that a pulse cannot be taken for off or for the floor."""
 JUST_AFTER = 1e-4
 
-_WAVE = (*PULSE_LEVELS, *PULSE_LEVELS[-2::-1])
+_WAVE: tuple[int, ...] = (*PULSE_LEVELS, *PULSE_LEVELS[-2::-1])
 _RISES = [
     PULSE_SECONDS * math.acos(1 - 2 * step / len(PULSE_LEVELS)) / math.tau
     for step in range(1, len(PULSE_LEVELS))

@@ -58,6 +58,7 @@ class ScaleReader:
 class ScaleLink:
     """A thread calls `step`. Weights go on as milligrams, to be calibrated like the board's raw counts."""
 
+    batch_seconds = POLL_SECONDS
     busy = False
     """It has no ring, so nothing of its is urgent."""
 

@@ -1,6 +1,6 @@
 """The table's two codes, and who a phone is.
 
-The box draws the codes and the server checks them, so only the server loads OpenSSL, which takes megabytes.
+The box draws the codes and the server checks them, so only the server imports hashlib, which is large.
 """
 
 import os

@@ -86,7 +86,8 @@ class Line:
             while True:
                 self._beats.append(secrets.token_hex(4))
                 await self.socket.send_json({"beat": self._beats[-1]})
-                await asyncio.sleep(self._limits.beat_seconds)
+                # All lines beat together, so that the server wakes once for them.
+                await asyncio.sleep(-asyncio.get_running_loop().time() % self._limits.beat_seconds)
 
 
 def _parsed(text: str) -> Message | None:

@@ -120,4 +120,4 @@ class PhoneLink:
 
 
 def _start_server() -> subprocess.Popen[bytes]:
-    return processes.start(processes.module_command("console.phones.server"), niceness=NICENESS)
+    return processes.start(processes.module_command("console.phones.child"), niceness=NICENESS)

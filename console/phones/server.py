@@ -1,13 +1,9 @@
-"""The child process: orders come in on standard input, and events go out on standard output."""
+"""Listens for phones, and says where."""
 
 import asyncio
 import logging
-import os
-import signal
 import socket
-import sys
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 
 from aiohttp import web
@@ -17,7 +13,7 @@ from console.events import PhoneEvent, PhonesFailed
 from console.phones.address import invitation
 from console.phones.gate import Gate
 from console.phones.limits import Allowance, Limits
-from console.phones.pipe import Show, Start, address_of, read_orders, write_event
+from console.phones.pipe import Start, address_of
 from console.phones.routes import Routes
 from console.phones.switchboard import Switchboard
 
@@ -81,41 +77,3 @@ def _reason(error: Exception) -> str:
 def _is_our_fault(record: logging.LogRecord) -> bool:
     error = record.exc_info and record.exc_info[1]
     return not isinstance(error, HttpProcessingError | ConnectionError)
-
-
-def _post(event: PhoneEvent) -> None:
-    try:
-        write_event(sys.stdout.buffer, event)
-    except OSError:
-        os._exit(0)
-
-
-def _obey(orders: Iterator[Start | Show], loop: asyncio.AbstractEventLoop, phones: Switchboard) -> None:
-    """On a thread, because asyncio cannot wait on Windows' standard input."""
-    try:
-        for order in orders:
-            assert isinstance(order, Show)
-            loop.call_soon_threadsafe(phones.show, order)
-    finally:
-        # The box has gone. There is nothing to save, and however busy the server is, it goes too.
-        os._exit(0)
-
-
-async def _serve(orders: Iterator[Start | Show]) -> None:
-    first = next(orders, None)
-    if isinstance(first, Start):
-        server = Server(first, _post, Limits())
-        arguments = (orders, asyncio.get_running_loop(), server.phones)
-        threading.Thread(target=_obey, args=arguments, daemon=True).start()
-        await server.run()
-
-
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    logging.disable(logging.WARNING)
-    # Python cannot shut down while a thread waits on sys.stdin's own buffer.
-    asyncio.run(_serve(read_orders(os.fdopen(os.dup(sys.stdin.fileno()), "rb"))))
-
-
-if __name__ == "__main__":
-    main()

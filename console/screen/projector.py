@@ -59,7 +59,9 @@ class Projector:
 
 
 def _layers(piece: Piece, rect: pygame.Rect) -> list[Layer]:
-    return [(part, part.get_rect(topleft=rect.move(corner).topleft)) for part, corner in piece.at_size(rect.size)]
+    return [
+        (part, part.get_rect(topleft=rect.move(corner).topleft)) for part, corner in piece.at_size(rect.size)
+    ]
 
 
 def _paint(surface: pygame.Surface, patch: pygame.Rect, layers: list[Layer]) -> None:

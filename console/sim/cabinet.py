@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 
 from console.events import SEATS, Button, Control
+from console.games.maracas import MOST_SEEDS
 from console.screen import palette, pieces
 from console.screen.box import Box, around
 from console.screen.canvas import Canvas, Type, heavy, width_of
@@ -93,7 +94,12 @@ class Cabinet:
     def _control(self, control: Control, cell: Box, *, down: bool, level: float) -> Box:
         rim = around(cell.centre[0], cell.y + 48, 68 if isinstance(control, Button) else 88)
         place = self.canvas.pixels(rim)
-        self.canvas.surface.blit(_dome(control, down, level, place.size, self.canvas.scale), place)
+        form = (place.size, self.canvas.scale)
+        self.canvas.surface.blit(_dome(control, down, level == 1, level == 1, *form), place)
+        if 0 < level < 1:
+            glow = _dome(control, down, True, False, *form)
+            glow.set_alpha(round(255 * level))
+            self.canvas.surface.blit(glow, place)
         return rim
 
     def _label(self, control: Control, cell: Box) -> None:
@@ -138,7 +144,7 @@ class Cabinet:
             return
         count, tray = bowl.inset(14).right(64, 6)
         canvas.text(count, str(seeds), heavy(54, palette.WHITE))
-        for cell in tray.grid(21, 7, 3)[:seeds]:
+        for cell in tray.grid(MOST_SEEDS, 7, 3)[:seeds]:
             canvas.disc(cell, palette.GOLD)
 
     def _handlings(self, suggested: Handling | None) -> None:
@@ -152,9 +158,11 @@ class Cabinet:
             self._keycap(self._say(f"sim.key.{handling}"), cap)
 
 
-@lru_cache(maxsize=48)
-def _dome(control: Control, down: bool, level: float, size: tuple[int, int], scale: float) -> pygame.Surface:
-    """Kept, because eight lamps pulse through the same few levels all evening."""
+@lru_cache(maxsize=2 * len(SEATS))
+def _dome(
+    control: Control, down: bool, lit: bool, halo: bool, size: tuple[int, int], scale: float
+) -> pygame.Surface:
+    """Kept, because the lamps pulse all evening, each as a blend of two of these."""
     canvas = Canvas(pygame.Surface(size), scale)
     canvas.surface.fill(CASE)
     rim = Box(0, 0, size[0] / scale, size[1] / scale)
@@ -164,8 +172,8 @@ def _dome(control: Control, down: bool, level: float, size: tuple[int, int], sca
         canvas.disc(dome, palette.CAPS[control])
         canvas.icon(dome.inset(12), BUTTON_ICONS[control], palette.INK)
     else:
-        colour = palette.darker(SEAT_COLOURS[control], 0.62 * (1 - level))
-        canvas.disc(rim, palette.WHITE if level == 1 else palette.INK)
+        colour = palette.darker(SEAT_COLOURS[control], 0 if lit else 0.62)
+        canvas.disc(rim, palette.WHITE if halo else palette.INK)
         canvas.disc(dome, palette.darker(colour))
         canvas.disc(dome.inset(4).moved(0, 0 if down else -3), colour)
         canvas.disc(dome.at(0.33, 0.26, 13), palette.lighter(colour))

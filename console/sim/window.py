@@ -53,7 +53,7 @@ class Window:
 
     @property
     def next_frame(self) -> float | None:
-        """The lamps keep up as the loop turns. The ring hears of a view a little later, and runs by itself."""
+        """The lamps keep up as the loop turns. The ring hears of a view later, and runs by itself."""
         if self._now - self._hands.shaken_at < rattle.SECONDS + STRIKE_SHOWN_SECONDS:
             return self._now + FRAME_SECONDS
         if self._now < self._ring_settles_at:
