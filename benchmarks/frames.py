@@ -16,9 +16,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from console.play.lineup import GAMES
-from console.screen import canvas, lettering
+from console.screen import canvas, frame, lettering
 from console.screen.bodies.games import SLIDE_SECONDS
 from console.screen.picture import Picture
+from console.screen.projector import Projector
+from console.screen.scene import Memory
 from console.sim import VirtualTable
 from console.sim.bots import Bots
 from console.views.bodies import AttractBody
@@ -32,6 +34,7 @@ REFERENCE_TEXTS = 15
 REFERENCE_TEXT_SIZE = 48
 IDLE_SECONDS = 400.0
 AFTER_A_GAME_SECONDS = 10.0
+SETTLED_SECONDS = 10.0
 AT_REST_CALLS = 10_000
 Reel = list[tuple[float, ScreenView]]
 
@@ -43,6 +46,8 @@ class Figures:
     reference: float
     busiest: float
     busiest_screen: str
+    fullest: float
+    fullest_screen: str
     usual: float
     frames: int
     screens: int
@@ -111,10 +116,24 @@ def replay(reel: Reel, surface: pygame.Surface) -> Iterator[Frame]:
             )
             start = time.thread_time()
             picture.update(surface, view, now)
-            yield Frame(
-                f"{view.room.game or 'box'} {view.room.screen}", slide != last, time.thread_time() - start
-            )
+            yield Frame(_name(view), slide != last, time.thread_time() - start)
             now = picture.next_frame or math.inf
+
+
+def repaints(reel: Reel, surface: pygame.Surface) -> Iterator[Frame]:
+    """Each view painted whole, from pieces that are cached as the reference's texts are."""
+    memory, projector = Memory(), Projector()
+    for now, view in reel:
+        scene = frame.compose(SIZE, view, now, memory)
+        projector.show(surface, scene, now)
+        # To the projector this is another surface, of which nothing can be kept.
+        whole, start = surface.subsurface(surface.get_rect()), time.thread_time()
+        projector.show(whole, scene, now + SETTLED_SECONDS)
+        yield Frame(_name(view), False, time.thread_time() - start)
+
+
+def _name(view: ScreenView) -> str:
+    return f"{view.room.game or 'box'} {view.room.screen}"
 
 
 def reference(surface: pygame.Surface) -> float:
@@ -143,10 +162,12 @@ def at_rest(view: ScreenView, surface: pygame.Surface) -> float:
 
 def measure(*, games: int = len(GAMES), replays: int = REPLAYS) -> Figures:
     surface, reel = pygame.Surface(SIZE, depth=32), record(games)
-    runs, references = [], []
+    runs, wholes, references = [], [], []
     for _ in range(replays):
         runs.append(list(replay(reel, surface)))
+        wholes.append(list(repaints(reel, surface)))
         references.append(reference(surface))
+    fullest = max((min(tries, key=_seconds) for tries in zip(*wholes, strict=True)), key=_seconds)
     frames = [min(tries, key=_seconds) for tries in zip(*runs, strict=True)]
     moving, cold = ([frame for frame in frames if frame.cold is wanted] for wanted in (False, True))
     busiest, coldest = max(moving, key=_seconds), max(cold, key=_seconds)
@@ -154,6 +175,8 @@ def measure(*, games: int = len(GAMES), replays: int = REPLAYS) -> Figures:
         reference=min(references),
         busiest=busiest.seconds,
         busiest_screen=busiest.screen,
+        fullest=fullest.seconds,
+        fullest_screen=fullest.screen,
         usual=median(map(_seconds, moving)),
         frames=len(frames),
         screens=len({frame.screen for frame in frames}),
@@ -180,6 +203,7 @@ def main() -> None:
             figures.busiest,
             f"{figures.ratio:.1f} times: {figures.busiest_screen}",
         ),
+        ("The fullest screen, whole", figures.fullest, figures.fullest_screen),
         ("The median frame of animation", figures.usual, ""),
         ("Cold: the lobby at launch", figures.lobby, ""),
         ("Cold: after a buzz, at worst", figures.answer, ""),

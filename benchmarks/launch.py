@@ -28,9 +28,9 @@ os.read(channel, 1)
 """
 
 
-def bare_script() -> Process:
+def bare_script(first: str = "") -> Process:
     """Its one answer is the time of its flip."""
-    return Process("The bare script", [sys.executable, "-c", BARE])
+    return Process("The bare script", [sys.executable, "-c", f"{first}\n{BARE}"])
 
 
 def launch_bare() -> float:

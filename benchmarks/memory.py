@@ -66,8 +66,8 @@ def play(box: Box, races: int, makara_taps: int) -> Footprint:
     return Footprint(resident(box.process.pid, peak=True), max(children))
 
 
-def weigh_bare() -> int:
-    with bare_script() as script:
+def weigh_bare(first: str = "") -> int:
+    with bare_script(first) as script:
         script.answer()
         return resident(script.pid)
 
@@ -95,6 +95,11 @@ def measure(
             peak = play(boxes[-1], races, makara_taps)
         rows += _rows(f"Memory in the lobby, {setup.name}", lobby, bare, MOST_IN_LOBBY)
         rows += _rows(f"Peak memory in a game, {setup.name}", peak, bare, MOST_IN_PLAY)
+    if phones:
+        served = median(weigh_bare("import aiohttp.web") for _ in range(runs))
+        notes.append(
+            f"With aiohttp imported, the bare script holds {MIB(served)} ({served / bare:.2f} times)."
+        )
     return Findings(rows, notes)
 
 
@@ -111,9 +116,9 @@ def _start_up(setup: Setup, box: Box, children: int) -> str:
 
 
 def _rows(title: str, found: Footprint, bare: float, most: float) -> list[Row]:
-    rows = [ratio_row(title, found.own, bare, name="bare script", unit=MIB, most=most)]
+    sizes = {title: found.own}
     if found.children:
-        both = found.own + found.children
-        together = f"{MIB(found.children)} (together {MIB(both)}, {both / bare:.2f} times)"
-        rows.append(Row(f"{title}: its child processes", together))
-    return rows
+        sizes[f"{title}, with its child processes"] = found.own + found.children
+    return [
+        ratio_row(name, size, bare, name="bare script", unit=MIB, most=most) for name, size in sizes.items()
+    ]

@@ -1,4 +1,4 @@
-"""The processor's load while the lobby waits and the scale streams."""
+"""The processor's load, child processes included, while the lobby waits and the scale streams."""
 
 import time
 from contextlib import ExitStack, closing
@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.box import QUIET_SECONDS, Box, both_paths, scratch, settle
-from benchmarks.process import children_cpu_seconds, cpu_seconds, descendants
+from benchmarks.process import children_cpu_seconds, cpu_seconds
 from benchmarks.report import Findings, Row, Verdict
 from benchmarks.stamps import count
 from console.play.scale import Calibrations
@@ -40,10 +40,7 @@ def measure(*, phones: bool = False, seconds: float = SECONDS, quiet: float = QU
             own, children = used / lasted, (children_cpu_seconds(pid) - children_before) / lasted
             box.check()
             title = f"CPU at rest, 80 weights a second, {setup.name}"
-            rows.append(Row(title, f"{own:.2%}", "a core", f"under {MOST:.0%}", Verdict.of(own < MOST)))
-            if children or descendants(pid):
-                rows.append(
-                    Row(f"{title}: its child processes", f"{children:.2%} (together {own + children:.2%})")
-                )
+            used = own + children
+            rows.append(Row(title, f"{used:.2%}", "a core", f"under {MOST:.0%}", Verdict.of(used < MOST)))
             notes.append(f"the {setup.name} drew {count(box.stamps(), 'frame')} frames")
     return Findings(rows, [f"In {seconds:g} s at rest, {' and '.join(notes)}."])

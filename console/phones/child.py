@@ -1,5 +1,6 @@
 """The server's process: orders come in on standard input, and events go out on standard output."""
 
+import faulthandler
 import logging
 import os
 import signal
@@ -13,6 +14,7 @@ from console.phones.pipe import Show, Start, read_orders, write_event
 
 OPENSSL = ("ssl", "_hashlib")
 """asyncio, aiohttp and hashlib do without these. Plain HTTP has no use for them, and they take 7 MiB."""
+HUNG_SECONDS = 15.0
 
 
 def _post(event: PhoneEvent) -> None:
@@ -47,6 +49,12 @@ def _serve(start: Start, orders: Iterator[Start | Show]) -> None:
         def show(order: Show) -> None:
             loop.call_soon_threadsafe(server.phones.show, order)
 
+        def still_alive() -> None:
+            """A server that hangs is ended, and so started again. This timer needs no GIL."""
+            faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True)
+            loop.call_later(HUNG_SECONDS / 3, still_alive)
+
+        still_alive()
         threading.Thread(target=_obey, args=(orders, show), daemon=True).start()
         runner.run(server.run())
 

@@ -10,12 +10,6 @@ from console.play.roster import Roster
 from console.saves import Adjustment, Change, Header, Player, S, Step, Time, Undo
 from console.text import Message
 
-# Saved games hold their undo labels by the keys that these had then.
-_RENAMED = {
-    f"undo.{then}": f"undo.{now}"
-    for then, now in (("pass", "tally_step"), ("passing", "pass_card"), ("pass_on", "close_round"))
-}
-
 
 class Match(Generic[S]):
     def __init__(self, header: Header, steps: list[Step[S]], save: Callable[["Match[S]"], None]) -> None:
@@ -44,7 +38,7 @@ class Match(Generic[S]):
     @property
     def undoable(self) -> Message | None:
         undo = self.steps[-1].undo
-        return replace(undo.label, key=_RENAMED.get(undo.label.key, undo.label.key)) if undo else None
+        return undo.label if undo else None
 
     def play(
         self,

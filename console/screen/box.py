@@ -1,10 +1,11 @@
 """Rectangles in design units, and ways to cut them up."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
+    """A tuple, as `Type` and `Sprite` are, because a layout makes and hashes hundreds of them."""
+
     x: float
     y: float
     width: float

@@ -4,7 +4,7 @@ import math
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -25,8 +25,7 @@ Align = Literal["left", "centre", "right"]
 Paint = Colour | tuple[int, int, int, int]
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     """How a text is set. It wraps to `lines` and then shrinks, so it never leaves its box."""
 
     size: float
@@ -63,8 +62,9 @@ def width_of(text: str, size: float, face: Face = Face.PLAIN) -> float:
 
 
 def pixels(box: Box, scale: float) -> pygame.Rect:
-    width, height = max(0, round(box.width * scale)), max(0, round(box.height * scale))
-    return pygame.Rect(round(box.x * scale), round(box.y * scale), width, height)
+    x, y, width, height = box
+    size = round(width * scale) if width > 0 else 0, round(height * scale) if height > 0 else 0
+    return pygame.Rect((round(x * scale), round(y * scale)), size)
 
 
 class Canvas:

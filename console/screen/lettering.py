@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 
 import font_source_sans_pro
@@ -19,7 +19,7 @@ UNLISTED_ICONS = {"plus": "+", "exclamation": "!", "hashtag": "#", "equals": "="
 """The font has these, though its package does not name them."""
 
 
-class Face(Enum):
+class Face(StrEnum):
     PLAIN = font_source_sans_pro.font_files_ttf["SourceSansProBold"]
     HEAVY = font_source_sans_pro.font_files_ttf["SourceSansProBlack"]
     LOUD = font_source_sans_pro.font_files_ttf["SourceSansProBlackIt"]
@@ -54,6 +54,7 @@ def _advance(character: str, face: Face) -> float:
     return metrics[4] / MEASURED_AT if metrics else 0.7
 
 
+@lru_cache(maxsize=512)
 def ems(text: str, face: Face) -> float:
     """Its width at size 1."""
     return sum(_advance(character, face) for character in printable(text))

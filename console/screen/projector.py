@@ -59,9 +59,7 @@ class Projector:
 
 
 def _layers(piece: Piece, rect: pygame.Rect) -> list[Layer]:
-    return [
-        (part, part.get_rect(topleft=rect.move(corner).topleft)) for part, corner in piece.at_size(rect.size)
-    ]
+    return [(part, place.move(rect.topleft)) for part, place in piece.at_size(rect.size)]
 
 
 def _paint(surface: pygame.Surface, patch: pygame.Rect, layers: list[Layer]) -> None:
@@ -74,10 +72,15 @@ def _paint(surface: pygame.Surface, patch: pygame.Rect, layers: list[Layer]) -> 
     _, depth = max(covers, default=(0, 0))
     if depth:
         for strip in strips_round(layers[depth][1].clip(patch), patch):
-            surface.set_clip(strip)
-            surface.blits(layers[:depth], False)
-    surface.set_clip(patch)
-    surface.blits(layers[depth:], False)
+            _blend(surface, strip, layers[:depth])
+    _blend(surface, patch, layers[depth:])
+
+
+def _blend(surface: pygame.Surface, clip: pygame.Rect, layers: list[Layer]) -> None:
+    """By SDL, which skips clear pixels, as pygame's own blending does not."""
+    surface.set_clip(clip)
+    for image, rect in layers:
+        surface.blit(image, rect, None, pygame.BLEND_ALPHA_SDL2)
 
 
 def _placed(sprite: Sprite, scene: Scene, now: float) -> Shown | None:

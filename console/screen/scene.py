@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from typing import TypeVarTuple
+from typing import NamedTuple, TypeVarTuple
 
 import pygame
 
@@ -32,8 +32,7 @@ class Memory:
     live_pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.1))
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(NamedTuple):
     order: Hashable
     """What was asked for."""
     piece: shelf.Piece

@@ -1,8 +1,8 @@
 """Keeps finished pieces, so that a new scene paints only what is new in it."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import pygame
 
@@ -15,7 +15,7 @@ MARGIN = 8
 """In design units, for an outline or an accent that stands just outside its box."""
 LARGEST_SMOOTHED = 20_000
 """In pixels. A larger sprite is stretched the quick way, which nobody sees while it moves."""
-Parts = tuple[tuple[pygame.Surface, tuple[int, int]], ...]
+Parts = tuple[tuple[pygame.Surface, pygame.Rect], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,16 +28,21 @@ class Piece:
     parts: Parts
     """The image in parts that share its pixels, each with its place."""
 
+    @cached_property
+    def weight(self) -> int:
+        """In pixels. An empty piece weighs something too, so that their number is bounded."""
+        return self.rect.width * self.rect.height + 256
+
     def at_size(self, size: tuple[int, int]) -> Parts:
         width, height = self.image.get_size()
         if size == (width, height):
             return self.parts
         if width * height <= LARGEST_SMOOTHED:
-            return ((pygame.transform.smoothscale(self.image, size), (0, 0)),)
+            return _whole(pygame.transform.smoothscale(self.image, size))
         image = pygame.transform.scale(self.image, size)
         if len(self.parts) == 1:
-            return ((image, (0, 0)),)
-        across, down = self.parts[0][1]
+            return _whole(image)
+        across, down = self.parts[0][1].topleft
         return _cut(image, across * size[0] // width + 2, down * size[1] // height + 2)
 
 
@@ -75,7 +80,11 @@ def make(
     )
     if rotation:
         image, rim = pygame.transform.rotate(image, -rotation), (rim[1], rim[0]) if rotation % 180 else rim
-    return Piece(image, rect, written, _cut(image, *rim) if solid and not tilt % 180 else ((image, (0, 0)),))
+    return Piece(image, rect, written, _cut(image, *rim) if solid and not tilt % 180 else _whole(image))
+
+
+def _whole(image: pygame.Surface) -> Parts:
+    return ((image, image.get_rect()),)
 
 
 def _cut(image: pygame.Surface, across: int, down: int) -> Parts:
@@ -83,11 +92,10 @@ def _cut(image: pygame.Surface, across: int, down: int) -> Parts:
     whole = image.get_rect()
     core = whole.inflate(-2 * max(0, across), -2 * max(0, down))
     if min(core.size) < SMALLEST_CORE:
-        return ((image, (0, 0)),)
+        return _whole(image)
     middle = image.subsurface(core)
     middle.set_alpha(None)
-    edges = ((image.subsurface(edge), edge.topleft) for edge in strips_round(core, whole))
-    return ((middle, core.topleft), *edges)
+    return ((middle, core), *((image.subsurface(edge), edge) for edge in strips_round(core, whole)))
 
 
 def strips_round(core: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
@@ -100,27 +108,33 @@ def strips_round(core: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
     return [strip for strip in strips if strip]
 
 
+@dataclass
+class _Kept:
+    piece: Piece
+    scene: int
+    """The number of the last that used it."""
+
+
 class Shelf:
     def __init__(self, spare_screens: float) -> None:
         """It keeps what the latest scene used, and this many screenfuls of what came before."""
         self._spare_screens = spare_screens
-        self._used: dict[Hashable, Piece] = {}
-        self._spare: OrderedDict[Hashable, Piece] = OrderedDict()
+        self._kept: dict[Hashable, _Kept] = {}
+        self._scene = 0
 
     def get(self, key: Hashable, paint: Callable[[], Piece]) -> Piece:
-        piece = self._used.get(key)
-        if piece is None:
-            piece = self._used[key] = self._spare.pop(key) if key in self._spare else paint()
-        return piece
+        kept = self._kept.get(key)
+        if kept is None:
+            kept = self._kept[key] = _Kept(paint(), self._scene)
+        kept.scene = self._scene
+        return kept.piece
 
     def close_scene(self, screen: tuple[int, int]) -> None:
-        excess = sum(map(_pixels, self._spare.values())) - self._spare_screens * screen[0] * screen[1]
-        while excess > 0:
-            excess -= _pixels(self._spare.popitem(last=False)[1])
-        self._spare.update(self._used)
-        self._used = {}
-
-
-def _pixels(piece: Piece) -> int:
-    """An empty piece weighs something too, so that their number is bounded."""
-    return piece.rect.width * piece.rect.height + 256
+        spare = [(key, kept) for key, kept in self._kept.items() if kept.scene < self._scene]
+        excess = sum(kept.piece.weight for _, kept in spare) - self._spare_screens * screen[0] * screen[1]
+        if excess > 0:
+            for key, kept in sorted(spare, key=lambda item: item[1].scene):
+                del self._kept[key]
+                if (excess := excess - kept.piece.weight) <= 0:
+                    break
+        self._scene += 1

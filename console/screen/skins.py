@@ -1,6 +1,6 @@
 """Each game's character, ground and pattern, found by the game's icon."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from console.screen import mascots, palette, patterns
 from console.screen.box import Box
@@ -12,8 +12,7 @@ from console.views.people import Colour
 BOX_ICON = "dice"
 
 
-@dataclass(frozen=True)
-class Skin:
+class Skin(NamedTuple):
     icon: str
     accent: Colour
     ground: Colour

@@ -27,6 +27,7 @@ class Bots:
             "guess": self._guess,
             "dock": self._dock,
             "count": self._count,
+            "reveal": self._reload,
             "word": self._name_a_word,
             "lap": self._wait_out,
             "challenge": self._judge,
@@ -108,6 +109,10 @@ class Bots:
         self._seeds = self.chance.randint(1, MOST_SEEDS)
         self.table.wait(2)
         self.table.tap(view["floor"] or "yes")
+
+    def _reload(self, view: View) -> None:
+        self.table.wait(2)
+        self._load({**view, "floor": view["armed"][0] if view["armed"] else None})
 
     def _guess(self, view: View) -> None:
         self.table.wait(1.5)

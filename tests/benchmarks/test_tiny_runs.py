@@ -46,11 +46,11 @@ def test_edges_are_timed_without_mpf_and_given_no_verdict(tmp_path):
     assert all(row.reference.startswith("an empty loop") for row in rows[1::2])
 
 
-def test_drawing_is_judged_by_animation_and_gives_first_frames_apart(monkeypatch, data):
+def test_drawing_is_judged_by_animation_and_whole_screens_and_gives_first_frames_apart(monkeypatch, data):
     with frames.Recorder(data) as table:
         table.start("taskus-a", players=2)
         table.wait(3.0)
         table.tap(1)
     last = table.reel[-1][1]
     monkeypatch.setattr(frames, "record", lambda games: [(0.0, last), (0.2, last)])
-    assert [bool(row.verdict) for row in measure("drawing", replays=1)] == [True, False]
+    assert [bool(row.verdict) for row in measure("drawing", replays=1)] == [True, True, False]

@@ -3,6 +3,10 @@
 import math
 from itertools import pairwise
 
+import pytest
+
+from console.devices.lamps import JUST_AFTER, brightness, next_change
+from console.views.view import Lamp
 from tests.helpers import lamp, leds, wait_for
 
 
@@ -68,3 +72,14 @@ def test_the_ring_stands_still_in_a_pause(race):
     race.tap("menu")
     wait_for(race, "race")
     assert lit(race) == 18
+
+
+@pytest.mark.parametrize("kind", Lamp)
+def test_a_lamp_never_changes_while_the_loop_sleeps(kind):
+    now, wakings = 1000.05, 0
+    while now < 1012:
+        until = min(1012, next_change(kind, now))
+        between = [now + (until - now - 2 * JUST_AFTER) * step / 20 for step in range(21)]
+        assert all(len({brightness(kind, at, seat) for at in between}) == 1 for seat in range(1, 9))
+        now, wakings = until, wakings + 1
+    assert wakings <= 12 * 5 + 1

@@ -6,10 +6,13 @@ import socket
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from console.events import PhoneAct, PhonesFailed, PhonesOpen, PhoneWent
+from console.phones.codes import Codes
+from console.phones.pipe import Start, write_order
 from console.views.view import Countdown
 from tests.phones import views
 from tests.phones.rig import PATIENCE_SECONDS, LinkedBox, until
@@ -128,3 +131,29 @@ def test_from_any_folder_the_server_lives_apart_and_ends_with_a_killed_box(tmp_p
         assert (heavy, is_listening(port)) == ([], True)
         parent.kill()
     until(lambda: not is_listening(port))
+
+
+HANGS = """
+import threading
+from console.phones import child, server
+
+async def hang(self):
+    threading.Event().wait()
+
+server.Server.run, child.HUNG_SECONDS = hang, 0.05
+child.main()
+"""
+
+
+def test_a_server_that_hangs_ends_itself_and_says_where():
+    command, pipe = [sys.executable, "-c", HANGS], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as hung:
+        write_order(hung.stdin, Start("127.0.0.1", (0,), Codes.draw()))
+        assert hung.wait(PATIENCE_SECONDS) == 1
+        assert b"in hang" in hung.stderr.read()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_the_server_does_not_load_openssl(shared):
+    assert shared.open
+    assert "/libssl" not in Path(f"/proc/{shared.link._child.pid}/maps").read_text()

@@ -128,11 +128,17 @@ def test_undoing_a_reveal_never_lets_anyone_guess_those_seeds_again(reveal):
     assert (screen(reveal), set(reveal.view()["scores"].values())) == ("load", {3})
 
 
-def test_no_buzz_closes_the_reveal_and_the_next_round_begins_with_loading(reveal):
-    taps(reveal, 1, 2, 3, 4)
-    assert screen(reveal) == "reveal"
-    reveal.tap("yes")
-    assert headline(reveal) == "Dog, load the maraca"
+def test_the_next_player_can_load_straight_from_the_reveal(reveal):
+    reveal.tap(2)
+    assert headline(reveal) == "Frog, shake it and guess"
+
+
+def test_after_a_stray_buzz_on_the_reveal_no_goes_back_to_loading_and_keeps_the_scores(reveal):
+    scores = reveal.view()["scores"]
+    taps(reveal, 2, "no")
+    assert (headline(reveal), reveal.view()["scores"]) == ("Dog, load the maraca", scores)
+    taps(reveal, 2, "yes")
+    assert "no" not in reveal.view()["buttons"]
 
 
 def test_an_empty_maraca_is_loaded_again(guessed):

@@ -144,9 +144,9 @@ def test_the_box_is_about_as_quick_as_cardboard_with_the_bots_mistakes_counted(g
     assert 0 < count.presses <= count.allowed * 4 / 3
 
 
-def test_maracas_takes_a_press_a_guess_and_two_a_round():
+def test_maracas_takes_a_press_a_guess_and_one_each_time_the_maraca_changes_hands():
     count = measure("maracas", seeds=[1])
-    assert (count.allowed, count.presses) == (12, 12 + 8)
+    assert (count.allowed, count.presses) == (12, 12 + 5)
 
 
 def test_undo_returns_to_the_last_human_decision_with_the_clock_stopped(race):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from console.text import Message
-from tests.helpers import dial, from_menu, headline, match_of, rows, screen, taps, wait_for
+from tests.helpers import dial, from_menu, headline, screen, taps, wait_for
 
 
 @pytest.fixture
@@ -182,11 +181,3 @@ def test_c_keeps_the_tally_of_someone_who_steps_out_and_comes_back(tally):
         tally.choose(label)
     taps(tally, "menu", 1)
     assert counts(tally) == [3, 0]
-
-
-def test_a_game_saved_with_an_older_key_still_names_what_undo_takes_back(table):
-    table.start("taskus-c")
-    match = match_of(table)
-    match.play(match.state, Message("undo.pass"), at=table.now)
-    table.tap("menu")
-    assert rows(table)[1] == "Undo the last step of the tally"

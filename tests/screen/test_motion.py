@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from console.screen import frame, shelf
+from console.screen import frame, projector, shelf
 from console.views.bodies import Haul
 from console.views.cues import Cue, Happening
 from console.views.view import Countdown, Look, Sign
@@ -266,3 +266,24 @@ def test_old_sprites_are_freed_without_waiting_for_the_collector():
     finally:
         gc.enable()
     assert max(alive[20:]) <= max(alive[:10])
+
+
+def test_in_the_lobby_only_a_newcomer_pops_up():
+    screen, lobby = Screen(), quiet(crowded("en")["lobby"])
+    *seated, last = lobby.body.places
+
+    def moving(shown):
+        screen.show(shown, after=1)
+        return [sprite.order[2] for sprite in screen.picture._scene.sprites if sprite.motion]
+
+    assert not set(moving(changed(lobby, places=tuple(seated)))) & {(who,) for who in seated}
+    assert moving(lobby) == [(last,)]
+
+
+def test_painting_round_a_card_gives_what_painting_under_it_would(monkeypatch):
+    def frames(smallest):
+        monkeypatch.setattr(projector, "SMALLEST_COVER", smallest)
+        screen, ready = Screen(), view("taskus-a/ready")
+        return [screen.pixels for _ in screen.film(changed(ready, pot=4, haul=None), 0.5, every=0.07)]
+
+    assert frames(1) == frames(10**9)

@@ -124,6 +124,10 @@ class MaracasFlow(Flow[Maracas]):
             *self.theirs_or_yes(player, label, lock),
             *self._dial.keys(say),
         )
+        if not self.state.guesses:
+            # A stray buzz may have said "loaded" while the seeds that everyone has seen are still inside.
+            unload = partial(self._move, self.state.apply(Reload()), Message("undo.reload"))
+            keys += (button(Button.NO, say("maracas.reload"), unload),)
         return Page("guess", body, keys, moment=player, progress=self._progress(), floor=self.seat(player))
 
     def _guesses(self) -> tuple[Mark, ...]:
@@ -171,8 +175,16 @@ class MaracasFlow(Flow[Maracas]):
         say, state, seeds = self.say, self.state, self.state.seeds or 0
         following = state.apply(PassOn())
         label = say("rounds.finish" if following.over else "rounds.next" if seeds else "maracas.reload")
-        pass_on = partial(self._move, following, Message("undo.close_round"))
+        pass_on = partial(self._move, following, Message("undo.pass_on"))
         keys = [button(Button.YES, label, pass_on)]
+        if not following.over:
+            # The maraca is open to be checked anyway, so its next player can load it here and save a press.
+            def loaded(_: PlayerId) -> None:
+                pass_on()
+                self._load()
+
+            loader = following.maraca_player
+            keys.append(self.on_buzzers([loader], say("maracas.has_loaded", name=self.name(loader)), loaded))
         if seeds:
             keys.append(
                 button(Button.NO, say("maracas.correct"), partial(open_corrections, self, self._move))

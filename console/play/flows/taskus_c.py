@@ -48,7 +48,7 @@ class TaskusCFlow(Flow[TaskusC]):
         if state.phase is Phase.WRITING:
             return self._writing(state.round)
         if state.phase is Phase.WORDS:
-            done = partial(self._go, Next(), "undo.tally_step", Happening.ACCEPTED)
+            done = partial(self._go, Next(), "undo.pass", Happening.ACCEPTED)
             return replace(self._review.page(state.round, done), progress=self._progress())
         return self._question(state.round) if self._questioning else self._tally(state.round)
 
@@ -142,7 +142,7 @@ class TaskusCFlow(Flow[TaskusC]):
         else:
             keys.append(button(Button.YES, say(f"lists.after_{phase}"), partial(self._close_pass, playing)))
         if phase is not Phase.UNIQUE or playing.words.lists:
-            keys.append(button(Button.NO, say("menu.back"), partial(self._go, Back(), "undo.tally_step")))
+            keys.append(button(Button.NO, say("menu.back"), partial(self._go, Back(), "undo.pass")))
         marks = tuple(Mark(self.badge(player), str(count)) for player, count in counts.items())
         detail = say("words.on_paper_only" if playing.words.lists else f"lists.{phase}_detail")
         body = ListsBody(say(f"lists.{phase}"), playing.topics, playing.letter, detail, marks)
@@ -172,7 +172,7 @@ class TaskusCFlow(Flow[TaskusC]):
         if self.state.phase is Phase.BLANK and impossible(self.state.tallies, len(playing.topics)):
             self._questioning = True
         else:
-            self._go(Next(), "undo.tally_step", Happening.ACCEPTED)
+            self._go(Next(), "undo.pass", Happening.ACCEPTED)
 
     def _question(self, playing: Round) -> Page:
         say, doubt = self.say, impossible(self.state.tallies, len(playing.topics))
@@ -181,7 +181,7 @@ class TaskusCFlow(Flow[TaskusC]):
 
         def recount() -> None:
             self._questioning, self._guest = False, 0
-            self.play(self.state.apply(Back()).apply(Back()), Message("undo.tally_step"))
+            self.play(self.state.apply(Back()).apply(Back()), Message("undo.pass"))
 
         body = CallBody(
             say("lists.doubt", name=self.name(player)),
@@ -192,7 +192,7 @@ class TaskusCFlow(Flow[TaskusC]):
             button(
                 Button.YES,
                 say("lists.anyway"),
-                partial(self._go, Next(), "undo.tally_step", Happening.ACCEPTED),
+                partial(self._go, Next(), "undo.pass", Happening.ACCEPTED),
             ),
             button(Button.NO, say("lists.recount"), recount),
         )
@@ -207,7 +207,7 @@ class TaskusCFlow(Flow[TaskusC]):
             )
             rows.append(Row(badge.name, f"{tally.points:+}", badge.icon, badge.colour, working))
         label = say("rounds.next" if self.state.cards.to_turn else "rounds.finish")
-        keys = (button(Button.YES, label, partial(self._go, Next(), "undo.close_round")),)
+        keys = (button(Button.YES, label, partial(self._go, Next(), "undo.pass_on")),)
         return Page("points", PointsBody(say("lists.points"), tuple(rows)), keys, progress=self._progress())
 
 

@@ -209,9 +209,7 @@ class MakaraFlow(Flow[Makara]):
         earned = points(state.plays, state.teams.sides, state.round) if state.scored else {}
         detail = "  ·  ".join(f"{team_badge(team, say).name} +{total}" for team, total in earned.items())
         body = CallBody(say("makara.round_over", round=state.round), detail, icon="flag_checkered")
-        keys = (
-            button(Button.YES, say("rounds.next"), partial(self._do, moves.CarryOn(), "undo.close_round")),
-        )
+        keys = (button(Button.YES, say("rounds.next"), partial(self._do, moves.CarryOn(), "undo.pass_on")),)
         return Page("round-over", body, keys)
 
     def _do(self, move: moves.Move, label: str) -> None:

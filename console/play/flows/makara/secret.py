@@ -155,7 +155,7 @@ def _turn_buttons(flow: Flow[Makara]) -> list[TurnButton]:
 
     buttons = [TurnButton("got_it", Button.YES, Tone.GOOD, say("makara.got_it"), got_it)]
     if state.can_pass:
-        pass_it = partial(do, moves.Pass(), "undo.pass_card", Happening.PASSED)
+        pass_it = partial(do, moves.Pass(), "undo.passing", Happening.PASSED)
         buttons.append(TurnButton("pass", Button.MORE, Tone.PASS, say("makara.pass"), pass_it))
     buttons.append(TurnButton("foul", Button.NO, Tone.BAD, say("makara.foul"), foul))
     if state.swaps_left:
