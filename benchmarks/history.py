@@ -142,30 +142,20 @@ def measure(
                     pause = chance.uniform(*PAUSE_SECONDS)
                     for box, times in zip(boxes, (full, empty), strict=True):
                         move(box, times, pause)
-    row = partial(ratio_row, name="empty folder")
-    rows = [
-        row(
-            f"With {games:,} games and {cards:,} cards: launch",
-            launches[0],
-            launches[1],
-            unit=WHOLE_MS,
-            most=MOST,
-        ),
-        row(
-            "With them: a move until its frame",
-            median(full.frames),
-            median(empty.frames),
-            unit=MOVE_MS,
-            most=MOST,
-        ),
-        row(
+    compared = (
+        (f"With {games:,} games and {cards:,} cards: launch", launches, WHOLE_MS, MOST),
+        ("With them: a move until its frame", map(median, (full.frames, empty.frames)), MOVE_MS, MOST),
+        (
             "With them: a move until it is on the disk",
-            median(full.commits),
-            median(empty.commits),
-            unit=MOVE_MS,
-            most=MOST,
+            map(median, (full.commits, empty.commits)),
+            MOVE_MS,
+            MOST,
         ),
-        row("With them: dealing Makara", median(full.deals), median(empty.deals), unit=WHOLE_MS, most=None),
-        row("With them: peak memory after that deal", peaks[0], peaks[1], unit=MIB, most=None),
+        ("With them: dealing Makara", map(median, (full.deals, empty.deals)), WHOLE_MS, None),
+        ("With them: peak memory after that deal", peaks, MIB, None),
+    )
+    rows = [
+        ratio_row(title, used, unused, name="empty folder", unit=unit, most=most)
+        for title, (used, unused), unit, most in compared
     ]
     return Findings(rows, [f"The full folder holds {MIB(size)}. Each folder saw {len(full.frames)} moves."])

@@ -91,16 +91,19 @@ class Hooks:
                 self._stamp("high", pin.info.name)
 
         _after(module.MockPins, "__init__", lambda pins, *_: setattr(self, "pins", pins))
-        _after(module.StampedPin, "_change_state", changed)
+        # Only outputs are set this way, so an injected edge does not pay for the hook.
+        _after(module.StampedPin, "_set_state", changed)
 
     def _arbiter(self, module: Any) -> None:
-        loop = threading.main_thread().ident
+        loop, feed = threading.main_thread().ident, module.Arbiter.feed
 
-        def fed(_: object, edge: Any) -> None:
+        def watched(arbiter: object, edge: Any) -> None:
+            feed(arbiter, edge)
+            now = time.monotonic()
             if threading.get_ident() == loop:
-                self._stamp("edge", edge.at)
+                self.stamps.append(("edge", now, edge.at, now))
 
-        _after(module.Arbiter, "feed", fed)
+        module.Arbiter.feed = watched
 
     def _invitation(self, module: Any) -> None:
         _after(module.PhonesOpen, "__init__", lambda opened, *_: setattr(self, "phones_url", opened.url))

@@ -12,7 +12,7 @@ from benchmarks.orders import CHANNEL
 from benchmarks.process import Process
 from benchmarks.report import WHOLE_MS, Findings, ratio_row
 
-RUNS = 7
+RUNS = 15
 WARM_UPS = 1
 """Rounds that are left out. They cache the bytecode and make the database."""
 MOST = 2.5

@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 SEATS = range(1, 9)
+BOUNCE = 0.008
+"""The longest that a sound switch chatters."""
+DEAD_HEAT = 0.0001
+"""Presses that are closer than this cannot be told apart."""
 
 
 class Button(StrEnum):
@@ -20,9 +25,8 @@ Control = int | Button
 CONTROLS: tuple[Control, ...] = (*SEATS, *Button)
 
 
-@dataclass(frozen=True)
-class Edge:
-    """One raw change of level on a pin, bounce and noise included."""
+class Edge(NamedTuple):
+    """One raw change of level on a pin, bounce and noise included. A tuple is the quickest thing to make."""
 
     control: Control
     down: bool

@@ -8,22 +8,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
-from console.events import CONTROLS, Control, Edge, Press, Release
+from console.events import BOUNCE, CONTROLS, DEAD_HEAT, Control, Edge, Press, Release
 
-BOUNCE = 0.008
-"""The longest that a switch chatters."""
 LATENESS = 0.008
 """The longest that an edge takes to arrive."""
 SLACK = 1e-6
 """Keeps rounding from tipping a case that lies exactly on a limit."""
 WINDOW = BOUNCE + LATENESS - SLACK
-DEAD_HEAT = 0.0001 - SLACK
 SPIKE = 0.001
 REST = 0.020
 """No finger comes back this fast: it is a worn or stuck contact that opened for a moment."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Burst:
     """The edges within BOUNCE of a first one. Only the level that they end on is believed."""
 
@@ -34,7 +31,7 @@ class _Burst:
     handed_on: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class _Pin:
     down: bool = False
     released_at: float = float("-inf")
@@ -85,7 +82,7 @@ class Arbiter:
     def _with_dead_heat(self, first: Press) -> list[Press | Release]:
         """Presses too close to tell apart get one timestamp, and an order drawn by lot."""
         heat: list[Press | Release] = [first]
-        while self._waiting and self._waiting[0].at - first.at < DEAD_HEAT:
+        while self._waiting and self._waiting[0].at - first.at < DEAD_HEAT - SLACK:
             if event := self._judge(self._waiting.pop(0)):
                 heat.append(replace(event, at=first.at))
         self._lots.shuffle(heat)

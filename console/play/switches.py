@@ -9,7 +9,6 @@ from console.saves import Keeper
 QUIET_SECONDS = 0.015
 """Edges closer than this belong to one bounce."""
 STUCK_SECONDS = 10.0
-WORN_BOUNCE = 0.008
 UNUSED_GAMES = 10
 
 

@@ -10,7 +10,7 @@ class StampedPin(MockPWMPin):
     """A mock pin whose edges carry a timestamp of our choosing, as the kernel's do."""
 
     def edge(self, level: bool, ticks: float) -> None:
-        self._change_state(level)
+        self._state = level
         if changed := self.when_changed:
             changed(ticks, level)
 
@@ -28,8 +28,8 @@ class MockPins:
 
     def drive(self, edge: Edge) -> None:
         """A buzzer that the config leaves unwired does nothing, as on the box."""
-        if edge.control in self._inputs:
-            self._inputs[edge.control].edge(not edge.down, edge.at)
+        if pin := self._inputs.get(edge.control):
+            pin.edge(not edge.down, edge.at)
 
     def is_down(self, control: Control) -> bool:
         return control in self._inputs and not self._inputs[control].state

@@ -2,11 +2,11 @@
 
 from statistics import median
 
-from console.events import CONTROLS, Button, Control, Edge
+from console.events import BOUNCE, CONTROLS, DEAD_HEAT, Button, Control, Edge
 from console.play.evening import Evening
 from console.play.page import HOLD_SECONDS, Key, Page, button
 from console.play.stage import Scene, Stage
-from console.play.switches import WORN_BOUNCE, Switch
+from console.play.switches import Switch
 from console.text import Catalogue
 from console.views.bodies import NOTHING_SELECTED, CallBody, CardListBody, Row
 from console.views.cues import Happening
@@ -16,8 +16,6 @@ from console.views.view import Lamp
 SKEW_PRESSES = 20
 SKEW_SEATS = (1, 2)
 SAME_PRESS_SECONDS = 0.05
-FAIR_SKEW = 0.0001
-"""Anything less is inside a dead heat."""
 
 
 def control_name(control: Control, say: Catalogue) -> str:
@@ -53,7 +51,7 @@ class ButtonTest(Scene):
         elif self.switches.long_unused(control):
             value, icon = say("buttons.unused"), "triangle_exclamation"
         else:
-            worn = (switch.bounce or 0) > WORN_BOUNCE
+            worn = (switch.bounce or 0) > BOUNCE
             value = (
                 ""
                 if switch.bounce is None
@@ -88,7 +86,7 @@ class TimingTest(Scene):
                 say("timing.press", count=SKEW_PRESSES - len(skews)), say("timing.wiring"), icon="stopwatch"
             )
         else:
-            fair = max(skews) < FAIR_SKEW
+            fair = max(skews) < DEAD_HEAT
             figures = {"usual": f"{median(skews) * 1000:.3f}", "worst": f"{max(skews) * 1000:.3f}"}
             detail = say("timing.fair" if fair else "timing.unfair", **figures)
             body = CallBody(
