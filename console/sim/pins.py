@@ -10,7 +10,7 @@ class StampedPin(MockPWMPin):
     """A mock pin whose edges carry a timestamp of our choosing, as the kernel's do."""
 
     def edge(self, level: bool, ticks: float) -> None:
-        self._state = level
+        self._change_state(level)
         if changed := self.when_changed:
             changed(ticks, level)
 
