@@ -24,13 +24,13 @@ class Benchmark:
 TABLE = (
     Benchmark("races", starts_the_box=False, with_phones=False),
     Benchmark("heats", starts_the_box=False, with_phones=False),
-    Benchmark("drawing", starts_the_box=False, with_phones=False),
+    Benchmark("drawing", starts_the_box=False),
     Benchmark("edges"),
     Benchmark("buzzes"),
     Benchmark("launch"),
     Benchmark("memory"),
     Benchmark("rest"),
-    Benchmark("history", with_phones=False),
+    Benchmark("history"),
 )
 APART = ("presses", "weighings")
 """They print figures of their own, and run only when named."""

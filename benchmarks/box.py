@@ -154,6 +154,13 @@ class Box(VirtualTable):
                 self.tap(seat)
                 self.until("lobby")
 
+    def carry_on(self) -> None:
+        """By a phone's green button if there is one, and by YES if not."""
+        if self.phones and self.phones.ask("carry_on"):
+            self.wait(0)
+        else:
+            self.tap("yes")
+
     def check(self) -> None:
         """Raises BenchError unless the box is bearing the load that it was given."""
         if self._scale:

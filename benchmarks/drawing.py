@@ -8,8 +8,8 @@ from benchmarks.report import FINE_MS, Findings, ratio_row
 MOST = 4
 
 
-def measure(replays: int = frames.REPLAYS) -> Findings:
-    found = frames.measure(replays=replays)
+def measure(*, phones: bool = False, replays: int = frames.REPLAYS) -> Findings:
+    found = frames.measure(phones=phones, replays=replays)
     name = f"a fill and {frames.REFERENCE_TEXTS} cached texts"
     row = partial(ratio_row, reference=found.reference, name=name, unit=FINE_MS)
     rows = [

@@ -1,7 +1,7 @@
 """What a frame costs at 1280x720, beside a fill and 15 cached texts.
 
-Bots play every game at eight seats, and the views are replayed at 60 frames a second. A frame is cold if it
-is the first of a new view, and so has new pieces to paint; every other frame is animation.
+Recorded views are replayed at 60 frames a second. A frame is cold if it is the first of a new view, and so
+has to be laid out and has new pieces to paint; every other frame is animation.
 The times are the thread's own on the processor, and leave out the flip.
 """
 
@@ -11,32 +11,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
-from tempfile import TemporaryDirectory
 
 import pygame
 
-from console.play.lineup import GAMES
+from benchmarks.reels import Reel, every_game, with_phones
 from console.screen import canvas, frame, lettering
 from console.screen.bodies.games import SLIDE_SECONDS
 from console.screen.picture import Picture
 from console.screen.projector import Projector
 from console.screen.scene import Memory
-from console.sim import VirtualTable
-from console.sim.bots import Bots
 from console.views.bodies import AttractBody
 from console.views.view import ScreenView
 
 SIZE = (1280, 720)
-SEATS = 8
 REPLAYS = 3
 """Each frame is given its least time, since a busy machine can only add to it."""
 REFERENCE_TEXTS = 15
 REFERENCE_TEXT_SIZE = 48
-IDLE_SECONDS = 400.0
-AFTER_A_GAME_SECONDS = 10.0
 SETTLED_SECONDS = 10.0
-AT_REST_CALLS = 10_000
-Reel = list[tuple[float, ScreenView]]
 
 
 @dataclass(frozen=True)
@@ -48,22 +40,13 @@ class Figures:
     busiest_screen: str
     fullest: float
     fullest_screen: str
-    usual: float
     frames: int
     screens: int
-    lobby: float
-    """The very first frame, with no font yet open."""
     answer: float
     """The slowest of the frames that follow a buzz in Taskus A."""
     usual_cold: float
     coldest: float
     coldest_screen: str
-    at_rest: float
-    """A call that finds nothing to draw."""
-
-    @property
-    def ratio(self) -> float:
-        return self.busiest / self.reference
 
 
 @dataclass(frozen=True)
@@ -71,35 +54,6 @@ class Frame:
     screen: str
     cold: bool
     seconds: float
-
-
-class Recorder(VirtualTable):
-    def __init__(self, folder: str) -> None:
-        self.reel: Reel = []
-        super().__init__(folder)
-
-    def _draw(self, view: ScreenView, now: float) -> None:
-        if not self.reel or view != self.reel[-1][1]:
-            self.reel.append((now, view))
-
-
-def record(games: int) -> Reel:
-    with TemporaryDirectory() as folder, Recorder(folder) as table:
-        table.wait(IDLE_SECONDS)
-        table.tap("no")
-        for game in GAMES[:games]:
-            shortest = {
-                option.key: option.choices[0] for option in game.options if option.key in ("pile", "cards")
-            }
-            table.start(game.id, SEATS, **shortest)
-            table.tap("menu")
-            table.tap("more")
-            table.tap("menu")
-            Bots(table, seed=1).finish()
-            table.wait(AFTER_A_GAME_SECONDS)
-            table.tap("more")
-            table.wait(AFTER_A_GAME_SECONDS)
-        return [*table.reel, (table.now, table.reel[-1][1])]
 
 
 def replay(reel: Reel, surface: pygame.Surface) -> Iterator[Frame]:
@@ -150,18 +104,8 @@ def reference(surface: pygame.Surface) -> float:
     return min(times)
 
 
-def at_rest(view: ScreenView, surface: pygame.Surface) -> float:
-    picture = Picture()
-    for now in (0, 60):
-        picture.update(surface, view, now)
-    start = time.thread_time()
-    for _ in range(AT_REST_CALLS):
-        picture.update(surface, view, 60)
-    return (time.thread_time() - start) / AT_REST_CALLS
-
-
-def measure(*, games: int = len(GAMES), replays: int = REPLAYS) -> Figures:
-    surface, reel = pygame.Surface(SIZE, depth=32), record(games)
+def measure(*, phones: bool = False, replays: int = REPLAYS) -> Figures:
+    surface, reel = pygame.Surface(SIZE, depth=32), with_phones() if phones else every_game()
     runs, wholes, references = [], [], []
     for _ in range(replays):
         runs.append(list(replay(reel, surface)))
@@ -177,42 +121,14 @@ def measure(*, games: int = len(GAMES), replays: int = REPLAYS) -> Figures:
         busiest_screen=busiest.screen,
         fullest=fullest.seconds,
         fullest_screen=fullest.screen,
-        usual=median(map(_seconds, moving)),
         frames=len(frames),
         screens=len({frame.screen for frame in frames}),
-        lobby=frames[0].seconds,
         answer=max(frame.seconds for frame in cold if frame.screen == "taskus-a answer"),
         usual_cold=median(map(_seconds, cold)),
         coldest=coldest.seconds,
         coldest_screen=coldest.screen,
-        at_rest=at_rest(reel[0][1], surface),
     )
 
 
 def _seconds(frame: Frame) -> float:
     return frame.seconds
-
-
-def main() -> None:
-    figures = measure()
-    print(f"{figures.frames:,} frames of {figures.screens} screens at {SIZE[0]}x{SIZE[1]}")
-    for title, seconds, remark in (
-        (f"A fill and {REFERENCE_TEXTS} cached texts", figures.reference, ""),
-        (
-            "The busiest frame of animation",
-            figures.busiest,
-            f"{figures.ratio:.1f} times: {figures.busiest_screen}",
-        ),
-        ("The fullest screen, whole", figures.fullest, figures.fullest_screen),
-        ("The median frame of animation", figures.usual, ""),
-        ("Cold: the lobby at launch", figures.lobby, ""),
-        ("Cold: after a buzz, at worst", figures.answer, ""),
-        ("Cold: the median", figures.usual_cold, ""),
-        ("Cold: the slowest", figures.coldest, figures.coldest_screen),
-        ("A call with nothing to draw", figures.at_rest, ""),
-    ):
-        print(f"  {title:<32}{seconds * 1000:>9.4f} ms  {remark}".rstrip())
-
-
-if __name__ == "__main__":
-    main()

@@ -35,6 +35,8 @@ MOVES = 30
 PLAYERS = 8
 PAUSE_SECONDS = (0.02, 0.06)
 MOST = 1.2
+BEFORE_A_TURN = ("describer-next", "describer-phone")
+IN_A_TURN = ("describe", "describe-phone")
 MOVE_MS = Unit("ms", 0.001, 2)
 
 
@@ -91,7 +93,7 @@ def add_cards(folder: Path, file: Path, cards: int) -> None:
 def deal(box: Box, times: Times) -> None:
     """The launch's first deal of Makara, which has to read the decks."""
     box.start("makara", players=PLAYERS, deal="quick")
-    room, stamps = box.until("describer-next"), box.stamps()
+    room, stamps = box.until(*BEFORE_A_TURN), box.stamps()
     edges = [stamp.detail for stamp in stamps if stamp.kind == "edge"]
     # The last tap, down and up, was on Start.
     times.deals.append(first(stamps, "frame", edges[-2] + WINDOW, [room["screen"], room["floor"]]))
@@ -99,8 +101,8 @@ def deal(box: Box, times: Times) -> None:
 
 def move(box: Box, times: Times, pause: float) -> None:
     """A card is guessed."""
-    while box.until("describe", "describer-next", "review")["screen"] != "describe":
-        box.tap("yes")
+    while box.until(*IN_A_TURN, *BEFORE_A_TURN, "review")["screen"] not in IN_A_TURN:
+        box.carry_on()
     time.sleep(pause)
     decided = box.press("yes") + WINDOW
     stamps = box.stamps_until(decided, "frame", "saved")
@@ -110,6 +112,7 @@ def move(box: Box, times: Times, pause: float) -> None:
 
 def measure(
     *,
+    phones: bool = False,
     games: int = GAMES_PLAYED,
     cards: int = CARDS,
     runs: int = RUNS,
@@ -125,7 +128,9 @@ def measure(
         add_history(folders[0], work / "rehearsal", games)
         add_cards(folders[0], work / "cards.csv", cards)
         size = sum(file.stat().st_size for file in folders[0].iterdir())
-        launches = interleaved([partial(launch, Setup(data=folder)) for folder in folders], runs)
+        launches = interleaved(
+            [partial(launch, Setup(phones=phones, data=folder)) for folder in folders], runs
+        )
         for _ in range(sittings):
             with ExitStack() as opened:
                 copies = [shutil.copytree(folder, scratch(opened) / "data") for folder in folders]
@@ -133,7 +138,7 @@ def measure(
                 for file in (file for copy in copies for file in copy.iterdir()):
                     with file.open("rb") as copied:
                         os.fsync(copied.fileno())
-                boxes = [opened.enter_context(Box(Setup(data=copy))) for copy in copies]
+                boxes = [opened.enter_context(Box(Setup(phones=phones, data=copy))) for copy in copies]
                 settle(boxes, quiet)
                 for box, times in zip(boxes, (full, empty), strict=True):
                     deal(box, times)

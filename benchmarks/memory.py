@@ -58,10 +58,7 @@ def play(box: Box, races: int, makara_taps: int) -> Footprint:
         if makara_taps:
             box.start("makara", players=PLAYERS, deal="quick")
         for _ in range(makara_taps):
-            if box.phones and box.phones.ask("carry_on"):
-                box.wait(0)
-            else:
-                box.tap("yes")
+            box.carry_on()
     box.check()
     return Footprint(resident(box.process.pid, peak=True), max(children))
 

@@ -14,6 +14,7 @@ DOTS = 24
 
 def add(scene: Scene, box: Box, clock: Countdown) -> None:
     box = box.square
+    scene.put(Canvas.disc, box, palette.INK)
     spots = pieces.ring(box.inset(box.width * 0.06), DOTS, box.width * 0.088)
     scene.live(partial(_show, box=box, spots=spots, clock=clock))
 
@@ -23,7 +24,8 @@ def _show(scene: Scene, box: Box, spots: list[Box], clock: Countdown) -> float:
     seconds, dots = math.ceil(left), math.ceil(left / dot) if dot else 0
     late = seconds <= clock.warning
     colour = palette.BAD if late else scene.view.room.colour or scene.skin.accent
-    scene.put(_case, box, late)
+    if late:
+        scene.put(Canvas.disc, box.inset(box.width * 0.18), palette.BAD)
     for place, spot in enumerate(spots):
         scene.put(Canvas.disc, spot, colour if place < dots else palette.PANEL)
     ink = palette.INK if late else palette.WHITE
@@ -31,9 +33,3 @@ def _show(scene: Scene, box: Box, spots: list[Box], clock: Countdown) -> float:
     if clock.since is None or not left:
         return math.inf
     return clock.since + clock.left - max(seconds - 1, (dots - 1) * dot) + JUST_AFTER
-
-
-def _case(canvas: Canvas, box: Box, late: bool) -> None:
-    canvas.disc(box, palette.INK)
-    if late:
-        canvas.disc(box.inset(box.width * 0.18), palette.BAD)

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from benchmarks import frames
+from benchmarks import frames, reels
 from benchmarks.report import Verdict
 from console.play.lineup import GAMES
 
@@ -47,10 +47,14 @@ def test_edges_are_timed_without_mpf_and_given_no_verdict(tmp_path):
 
 
 def test_drawing_is_judged_by_animation_and_whole_screens_and_gives_first_frames_apart(monkeypatch, data):
-    with frames.Recorder(data) as table:
+    with reels.Recorder(data) as table:
         table.start("taskus-a", players=2)
         table.wait(3.0)
         table.tap(1)
     last = table.reel[-1][1]
-    monkeypatch.setattr(frames, "record", lambda games: [(0.0, last), (0.2, last)])
+    monkeypatch.setattr(frames, "every_game", lambda: [(0.0, last), (0.2, last)])
     assert [bool(row.verdict) for row in measure("drawing", replays=1)] == [True, True, False]
+
+
+def test_the_reel_with_phones_has_the_screens_that_only_phones_bring():
+    assert {"claim", "describe-phone", "words"} <= {view.room.screen for _, view in reels.with_phones()}
