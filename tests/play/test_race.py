@@ -106,6 +106,16 @@ def test_a_false_start_locks_that_seat_for_a_second_and_mashing_does_not_lengthe
     assert ready.view()["floor"] == 1
 
 
+def test_a_pause_leaves_no_lock_in_the_picture(ready):
+    def marks():
+        return [standing["mark"] for standing in ready.view()["standings"]]
+
+    ready.tap(1)
+    assert marks() == ["lock", "", "", ""]
+    ready.tap("menu")
+    assert marks() == [""] * 4
+
+
 def test_a_press_dated_before_the_letters_frame_is_a_false_start_though_it_arrives_after(ready):
     while screen(ready) != "race":
         ready.wait(MS)

@@ -35,7 +35,8 @@ class TaskusAFlow(PromptFlow[TaskusA]):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._reopened = False
+        # A menu has no deadlines, so a lock that ran out under one would stay in the picture.
+        self._reopened, self._locked_until = False, {}
 
     def mark(self, player: PlayerId) -> str:
         return (
