@@ -18,6 +18,10 @@ from console.views.view import ScreenView
 DESIGN = (1200, 720)
 JUST_AFTER = 1e-6
 """In seconds: enough to be sure that a change is due, whatever the rounding."""
+SPARE_IN_A_GAME, SPARE_BETWEEN_GAMES = 1.0, 0.25
+"""Screenfuls of pieces that are kept for later. A game comes round to the same few screens."""
+LIVE_SHARE = 0.25
+"""So much again, for clocks and signs."""
 Place = tuple[int, int, int, int]
 """A rectangle of the screen, which may be turned."""
 Details = TypeVarTuple("Details")
@@ -28,8 +32,8 @@ class Memory:
     """All that passes from one scene to the next."""
 
     timeline: Timeline = field(default_factory=Timeline)
-    pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.3))
-    live_pieces: shelf.Shelf = field(default_factory=lambda: shelf.Shelf(spare_screens=0.1))
+    pieces: shelf.Shelf = field(default_factory=shelf.Shelf)
+    live_pieces: shelf.Shelf = field(default_factory=shelf.Shelf)
 
 
 class Sprite(NamedTuple):
@@ -67,6 +71,7 @@ class Scene:
         self.tick_at = math.inf
         self._memory, self._pieces = memory, memory.pieces
         self._live: list[Callable[[Scene], float]] = []
+        self._spare = size[0] * size[1] * (SPARE_IN_A_GAME if view.room.game else SPARE_BETWEEN_GAMES)
         self._lasting = 0
         self._unmoved: dict[Hashable, Sprite] = {}
         """The live sprites of the last tick, most of which the next asks for again."""
@@ -121,7 +126,7 @@ class Scene:
 
     def finish(self) -> None:
         self._lasting = len(self.sprites)
-        self._pieces.close_scene(self.size)
+        self._pieces.close_scene(self._spare)
         self._pieces = self._memory.live_pieces
         self.tick(self.now)
         self.timeline.close_scene()
@@ -131,7 +136,7 @@ class Scene:
         self._unmoved = {each.order: each for each in self.sprites[self._lasting :] if not each.motion}
         self.now, self.sprites = now, self.sprites[: self._lasting]
         self.tick_at = min([paint(self) for paint in self._live], default=math.inf)
-        self._pieces.close_scene(self.size)
+        self._pieces.close_scene(self._spare * LIVE_SHARE)
 
     @property
     def written(self) -> list[Written]:

@@ -116,9 +116,7 @@ class _Kept:
 
 
 class Shelf:
-    def __init__(self, spare_screens: float) -> None:
-        """It keeps what the latest scene used, and this many screenfuls of what came before."""
-        self._spare_screens = spare_screens
+    def __init__(self) -> None:
         self._kept: dict[Hashable, _Kept] = {}
         self._scene = 0
 
@@ -129,9 +127,10 @@ class Shelf:
         kept.scene = self._scene
         return kept.piece
 
-    def close_scene(self, screen: tuple[int, int]) -> None:
+    def close_scene(self, spare_pixels: float) -> None:
+        """It keeps what this scene used, and so much of what came before."""
         spare = [(key, kept) for key, kept in self._kept.items() if kept.scene < self._scene]
-        excess = sum(kept.piece.weight for _, kept in spare) - self._spare_screens * screen[0] * screen[1]
+        excess = sum(kept.piece.weight for _, kept in spare) - spare_pixels
         if excess > 0:
             for key, kept in sorted(spare, key=lambda item: item[1].scene):
                 del self._kept[key]

@@ -287,3 +287,11 @@ def test_painting_round_a_card_gives_what_painting_under_it_would(monkeypatch):
         return [screen.pixels for _ in screen.film(changed(ready, pot=4, haul=None), 0.5, every=0.07)]
 
     assert frames(1) == frames(10**9)
+
+
+def test_a_press_that_does_nothing_to_a_picture_at_rest_lays_nothing_out():
+    screen, lobby = Screen(), view("box/lobby")
+    screen.settle(lobby)
+    scene = screen.picture._scene
+    assert not screen.show(replace(lobby, presses=lobby.presses + 1), after=1)
+    assert screen.picture._scene is scene
