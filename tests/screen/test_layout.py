@@ -12,7 +12,6 @@ from console.screen import frame, lettering
 from console.screen.canvas import Canvas
 from console.screen.pen import Pen
 from console.screen.scene import Memory
-from console.screen.shelf import Shelf
 from console.text import messages
 from console.text.alphabets import ALPHABETS
 from console.views.bodies import CardBody, ListsBody, PromptBody
@@ -36,10 +35,12 @@ def _only_text(monkeypatch):
     for method in ("_rounded", "disc", "button", "icon"):
         monkeypatch.setattr(Canvas, method, lambda *_: None)
     monkeypatch.setattr(lettering, "outlined", lambda *_: pygame.Surface((0, 0)))
+    for spare in ("SPARE_IN_A_GAME", "SPARE_BETWEEN_GAMES"):
+        monkeypatch.setattr(f"console.screen.scene.{spare}", 8)
 
 
 def laid_out(views, size, look):
-    memory = Memory(pieces=Shelf(spare_screens=8))
+    memory = Memory()
     for name, view in views.items():
         still = replace(view, look=replace(look, still=True, muted=view.look.muted), sign=None)
         yield name, frame.compose(size, still, 0, memory)
