@@ -86,8 +86,13 @@ class Line:
             while True:
                 self._beats.append(secrets.token_hex(4))
                 await self.socket.send_json({"beat": self._beats[-1]})
-                # All lines beat together, so that the server wakes once for them.
-                await asyncio.sleep(-asyncio.get_running_loop().time() % self._limits.beat_seconds)
+                await asyncio.sleep(until_next_beat(asyncio.get_running_loop().time(), self._limits))
+
+
+def until_next_beat(now: float, limits: Limits) -> float:
+    """All lines beat together, so that the server wakes once. A timer that fires early repeats no beat."""
+    half = limits.beat_seconds / 2
+    return half + -(now + half) % limits.beat_seconds
 
 
 def _parsed(text: str) -> Message | None:

@@ -12,6 +12,8 @@ import pytest
 
 from console.events import PhoneAct, PhonesFailed, PhonesOpen, PhoneWent
 from console.phones.codes import Codes
+from console.phones.limits import Limits
+from console.phones.line import until_next_beat
 from console.phones.pipe import Start, write_order
 from console.views.view import Countdown
 from tests.phones import views
@@ -157,3 +159,8 @@ def test_a_server_that_hangs_ends_itself_and_says_where():
 def test_the_server_does_not_load_openssl(shared):
     assert shared.open
     assert "/libssl" not in Path(f"/proc/{shared.link._child.pid}/maps").read_text()
+
+
+@pytest.mark.parametrize(("now", "beat"), [(7.0, 8), (7.3, 8), (6.985, 8), (7.6, 9)])
+def test_beats_fall_on_whole_seconds_and_an_early_timer_repeats_none(now, beat):
+    assert now + until_next_beat(now, Limits()) == pytest.approx(beat)
