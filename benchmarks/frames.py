@@ -111,8 +111,7 @@ def measure(*, phones: bool = False, replays: int = REPLAYS) -> Figures:
         runs.append(list(replay(reel, surface)))
         wholes.append(list(repaints(reel, surface)))
         references.append(reference(surface))
-    fullest = max((min(tries, key=_seconds) for tries in zip(*wholes, strict=True)), key=_seconds)
-    frames = [min(tries, key=_seconds) for tries in zip(*runs, strict=True)]
+    fullest, frames = max(_least(wholes), key=_seconds), _least(runs)
     moving, cold = ([frame for frame in frames if frame.cold is wanted] for wanted in (False, True))
     busiest, coldest = max(moving, key=_seconds), max(cold, key=_seconds)
     return Figures(
@@ -128,6 +127,10 @@ def measure(*, phones: bool = False, replays: int = REPLAYS) -> Figures:
         coldest=coldest.seconds,
         coldest_screen=coldest.screen,
     )
+
+
+def _least(replays: list[list[Frame]]) -> list[Frame]:
+    return [min(tries, key=_seconds) for tries in zip(*replays, strict=True)]
 
 
 def _seconds(frame: Frame) -> float:

@@ -324,13 +324,18 @@ def test_a_phone_that_asked_during_a_game_is_claimed_at_the_table_as_it_is_by_th
     assert (names, box.wire.views["late"].who.seat) == (["Cat", "Dog", "Frog", "Horse", "Zoe"], 5)
 
 
-def test_undoing_a_score_fix_leaves_what_was_typed_since(box):
+def typed_after_a_fix(box):
     (phone,) = claimed(box, 1)
     box.start("taskus-c", topics=1)
     box.tap("yes")
     from_menu(box, "Fix a score")
     taps(box, "yes", "more", "yes", "menu")
     phone.tap("write", "later")
+    return phone
+
+
+def test_undoing_a_score_fix_leaves_what_was_typed_since(box):
+    phone = typed_after_a_fix(box)
     undo(box)
     assert (box.sheet()["adjustments"], phone.body.fields[0].value) == ([], "later")
 
@@ -399,12 +404,7 @@ def test_undo_never_takes_back_what_was_typed(data, seconds, undos):
 
 
 def test_undoing_a_fix_after_the_horn_leaves_what_was_typed_since_the_fix(box):
-    (phone,) = claimed(box, 1)
-    box.start("taskus-c", topics=1)
-    box.tap("yes")
-    from_menu(box, "Fix a score")
-    taps(box, "yes", "more", "yes", "menu")
-    phone.tap("write", "later")
+    phone = typed_after_a_fix(box)
     box.wait(61)
     undo(box)
     assert phone.body.fields[0].value == "later"
